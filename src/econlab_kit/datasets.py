@@ -1,0 +1,47 @@
+"""The course's three data sets. data/README.md gives their source and licence."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+NAMES = ("CASchools", "CPSSWEducation", "CPS1985")
+_FOLDER = Path(__file__).resolve().with_name("data")
+
+
+@cache
+def _read(name: str) -> "pd.DataFrame":
+    import pandas as pd
+
+    if name not in NAMES:
+        raise ValueError(f"no data set is called {name!r}; choose from {', '.join(NAMES)}")
+    frame = pd.read_csv(_FOLDER / f"{name}.csv", encoding="utf-8", float_precision="round_trip")
+    if name == "CASchools":
+        frame["score"] = (frame["read"] + frame["math"]) / 2
+        frame["STR"] = frame["students"] / frame["teachers"]
+    return frame.copy()  # one block per dtype, which makes later copies quick
+
+
+def load_data(name: str) -> "pd.DataFrame":
+    """A fresh copy of "CASchools", "CPSSWEducation" or "CPS1985".
+
+    CASchools gains two columns: `score`, the mean of reading and maths, and `STR`, students per
+    teacher.
+    """
+    return _read(name).copy()
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A data frame as a case's argument: some rows of a data set, or all of them."""
+
+    dataset: str
+    rows: tuple[int, ...] | None = None
+
+    def frame(self) -> "pd.DataFrame":
+        if self.rows is None:
+            return load_data(self.dataset)
+        return _read(self.dataset).take(list(self.rows)).reset_index(drop=True)
