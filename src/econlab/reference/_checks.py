@@ -15,7 +15,7 @@ def vector(name: str, values: ArrayLike, at_least: int = 1) -> Floats:
         raise ValueError(f"{name} must be one-dimensional, not of shape {array.shape}")
     if len(array) < at_least:
         raise ValueError(f"{name} needs at least {at_least} values, and has {len(array)}")
-    if not np.isfinite(array).all():
+    if np.count_nonzero(np.isfinite(array)) < len(array):  # quicker than .all() when short
         raise ValueError(f"{name} holds a value that is not finite")
     return array
 
@@ -30,7 +30,7 @@ def sample(x: ArrayLike, y: ArrayLike, at_least: int = 2) -> tuple[Floats, Float
     """A regression's data: equal lengths, finite, and a regressor that varies."""
     xs, ys = vector("x", x, at_least), vector("y", y)
     same_length(x=xs, y=ys)
-    if xs.min() == xs.max():
+    if xs[0] == xs[-1] and (xs == xs[0]).all():
         raise ValueError("the regressor is constant, so no slope can be estimated")
     return xs, ys
 
@@ -39,3 +39,29 @@ def positive(name: str, value: float) -> float:
     if not 0 < value < np.inf:
         raise ValueError(f"{name} must be positive and finite, not {value}")
     return float(value)
+
+
+def finite(name: str, value: float) -> float:
+    if not -np.inf < value < np.inf:
+        raise ValueError(f"{name} must be finite, not {value}")
+    return float(value)
+
+
+def probability(name: str, value: float) -> float:
+    if not 0 < value < 1:
+        raise ValueError(f"{name} must lie strictly between 0 and 1, not {value}")
+    return float(value)
+
+
+def non_negative(name: str, values: ArrayLike) -> Floats:
+    array = vector(name, values)
+    if array.min() < 0:
+        raise ValueError(f"{name} must not be negative")
+    return array
+
+
+def replications(samples: ArrayLike) -> Floats:
+    """A simulation's draws: one row for each sample."""
+    if np.ndim(samples) != 2:
+        raise ValueError(f"samples must be two-dimensional, not of shape {np.shape(samples)}")
+    return vector("samples", np.ravel(samples)).reshape(np.shape(samples))
