@@ -41,6 +41,9 @@ class Rows:
     dataset: str
     rows: tuple[int, ...] | None = None
 
+    def __len__(self) -> int:
+        return len(_read(self.dataset) if self.rows is None else self.rows)
+
     def frame(self) -> "pd.DataFrame":
         if self.rows is None:
             return load_data(self.dataset)

@@ -42,3 +42,8 @@ def say(key: str, /, **values: object) -> Text:
 def listed(items: Iterable[Text | str]) -> Text:
     texts = [item if isinstance(item, Text) else Text(item, item) for item in items]
     return Text(", ".join(t.en for t in texts), "、".join(t.zh for t in texts))
+
+
+def joined(sentences: Iterable[Text]) -> Text:
+    texts = list(sentences)
+    return Text(" ".join(t.en for t in texts), "".join(t.zh for t in texts))

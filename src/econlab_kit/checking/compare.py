@@ -1,0 +1,37 @@
+"""When two answers are the same."""
+
+import numpy as np
+
+from ..cases import Array, Case
+from .records import Outcome
+
+RELATIVE = 1e-6
+# Absolute floors, for values that are zero but for rounding: one beside the answer's own scale.
+FLOOR_BY_SCALE = 1e-9
+FLOOR = 1e-12
+
+
+def close(got: Array, wanted: Array) -> Array:
+    """Element by element. A NaN is close to nothing."""
+    size = np.abs(wanted.astype(float))
+    with np.errstate(all="ignore"):
+        allowed = RELATIVE * size + FLOOR_BY_SCALE * size.max(initial=0.0) + FLOOR
+        return (np.abs(got - wanted.astype(float)) <= allowed) & np.isfinite(size)
+
+
+def matches(got: Array, wanted: Array) -> bool:
+    return bool(close(got, wanted).all())
+
+
+def shaped(outcome: Outcome | None, like: Array) -> Array | None:
+    """The result in the expected shape, if only axes of length one set them apart."""
+    if outcome is None or outcome.value is None:
+        return None
+    if outcome.value.squeeze().shape != like.squeeze().shape:
+        return None
+    return outcome.value.reshape(like.shape)
+
+
+def passes(outcome: Outcome | None, case: Case) -> bool:
+    got = shaped(outcome, case.expected)
+    return got is not None and matches(got, case.expected)

@@ -1,0 +1,126 @@
+"""Recognise a simple relation, such as a square or a factor, that holds on every case."""
+
+from collections.abc import Callable, Iterator
+from itertools import permutations
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..cases import Array, Encoded
+from ..datasets import Rows
+from .compare import RELATIVE, matches
+
+
+class Relation(NamedTuple):
+    name: str
+    amount: str = ""
+
+
+class Pair(NamedTuple):
+    """One case: the student's numbers, those to compare them with, and the arguments by name."""
+
+    got: Array
+    target: Array
+    arguments: dict[str, Any]
+
+
+TRANSFORMS: dict[str, Callable[[Array], Array]] = {
+    "sign": np.negative,
+    "absolute": np.abs,
+    "square": np.square,
+    "root": np.sqrt,
+    "reciprocal": np.reciprocal,
+    "complement": lambda values: 1 - values,
+    "logarithm": np.log,
+    "exponential": np.exp,
+    "reversed": lambda values: np.flip(values, -1) if values.ndim else values,
+    "sorted": lambda values: np.sort(values) if values.ndim else values,
+    "truncated": np.trunc,
+}
+POWERS = {1: "{}", 0.5: "√({})", 2: "({})²", 0.2: "({})^(1/5)"}
+SIZES = {"n": 0, "(n-1)": -1, "(n-2)": -2, "(n+1)": 1, "(n-3)": -3, "(n-4)": -4, "(n-5)": -5}
+CONSTANTS = {"√2": 2**0.5, "√3": 3**0.5, "π": np.pi, "2π": 2 * np.pi, "√(2π)": (2 * np.pi) ** 0.5}
+
+
+def sample_size(arguments: Encoded) -> int | None:
+    """The number of observations in the first argument that has any."""
+    for argument in arguments:
+        if isinstance(argument, list):
+            return int(np.shape(argument)[-1])
+        if isinstance(argument, dict):
+            return len(Rows(**argument))
+    return None
+
+
+def relation(pairs: list[Pair]) -> Relation | None:
+    """How every `got` follows from its `target`, if one rule does for all."""
+
+    def holds(transform: Callable[[Array], Array]) -> bool:
+        return all(matches(pair.got, transform(pair.target)) for pair in pairs)
+
+    for name, transform in TRANSFORMS.items():
+        if holds(transform):
+            return Relation(name)
+    for digits in range(9):
+        if holds(lambda values: np.round(values, digits)):  # noqa: B023
+            return Relation("rounded", str(digits))
+    shifts = common_shifts(pairs)
+    if shifts is not None and _constant(shifts):
+        return Relation("offset", f"{shifts[0]:+.4g}")
+    factors = common_factors(pairs)
+    return None if factors is None else _named_factor(factors, pairs)
+
+
+def common_factors(pairs: list[Pair]) -> Array | None:
+    """Each case's ratio of got to target, if one ratio serves all of that case's numbers."""
+    factors = []
+    for got, target, _ in pairs:
+        largest = np.abs(target).argmax()
+        factors.append(got.flat[largest] / target.flat[largest])
+        if not (factors[-1] and matches(got, factors[-1] * target)):
+            return None
+    return np.array(factors)
+
+
+def common_shifts(pairs: list[Pair]) -> Array | None:
+    shifts = np.array([np.mean(pair.got - pair.target) for pair in pairs])
+    fits = all(matches(pair.got, pair.target + shift) for pair, shift in zip(pairs, shifts))
+    return shifts if fits else None
+
+
+def _agree(values: Array, wanted: Array) -> bool:
+    return bool((np.abs(values - wanted) <= 2 * RELATIVE * np.abs(values)).all())
+
+
+def _constant(values: Array) -> bool:
+    return len(values) > 2 and bool(values[0]) and _agree(values, values[0])
+
+
+def _named_factor(factors: Array, pairs: list[Pair]) -> Relation | None:
+    for name, formula, values in _candidate_factors(pairs):
+        # A formula whose value never varies here could be any constant in disguise.
+        if np.ptp(values) > 0:
+            for power, pattern in POWERS.items():
+                if _agree(factors, values**power):
+                    return Relation(name, pattern.format(formula))
+    if not _constant(factors):
+        return None
+    known = CONSTANTS | {f"1/({name})": 1 / value for name, value in CONSTANTS.items()}
+    names = [name for name, value in known.items() if _agree(factors, np.array(value))]
+    shown = f"{factors[0]:.7g}" if abs(factors[0] - 1) < 0.01 else f"{factors[0]:.4g}"
+    return Relation("constant_factor", names[0] if names else shown)
+
+
+def _candidate_factors(pairs: list[Pair]) -> Iterator[tuple[str, str, Array]]:
+    sizes = [sample_size(list(pair.arguments.values())) for pair in pairs]
+    if None not in sizes:
+        terms = {name: np.array(sizes, dtype=float) + shift for name, shift in SIZES.items()}
+        terms["1"] = np.ones(len(pairs))
+        for top, bottom in permutations(terms, 2):
+            formula = top if bottom == "1" else f"{top}/{bottom}"
+            yield "sample_size_factor", formula, terms[top] / terms[bottom]
+    for name in pairs[0].arguments:
+        values = [pair.arguments[name] for pair in pairs]
+        if all(type(value) in (int, float) for value in values):
+            yield "argument_factor", name, np.array(values, dtype=float)
+            yield "argument_factor", f"1/{name}", 1 / np.array(values, dtype=float)

@@ -1,0 +1,160 @@
+"""From a file's bytes to its cells, however it was saved.
+
+nbformat is not used: it rejects files that hold perfectly good work (lost metadata, doubled cell
+ids), and takes longer to import than a check takes to run.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bs4.dammit import UnicodeDammit
+
+from .cases import Lab
+from .checking.answers import defined_in
+from .language import Text, say
+
+MOST_MEGABYTES = 200
+MOST_CODE = 1_000_000  # characters
+SIGNATURES = {b"%PDF": "pdf", b"Rar!": "unsupported_archive", b"7z\xbc\xaf": "unsupported_archive"}
+SCRIPT_CELL = re.compile(r"(?m)^# ?(?:In\[[ \d]*\]:|%%.*)$")
+GRADER_CALL = re.compile(r"""Grader\(\s*["'](\w+)["'](?:,\s*lang=["'](\w+)["'])?""")
+
+
+class Unreadable(Exception):  # noqa: N818
+    """Work that cannot be scored. `status` names the cause, in the gradebook too."""
+
+    def __init__(self, status: str) -> None:
+        super().__init__(status)
+        self.status = status
+
+    @property
+    def reason(self) -> Text:
+        return say(f"file_{self.status}")
+
+
+@dataclass(frozen=True)
+class Cell:
+    is_code: bool
+    source: str
+
+
+@dataclass(frozen=True)
+class Notebook:
+    cells: tuple[Cell, ...]
+
+    @property
+    def code(self) -> list[str]:
+        """Each cell's code; empty for a text cell, so that cells keep their numbers."""
+        return [cell.source if cell.is_code else "" for cell in self.cells]
+
+    @property
+    def functions(self) -> set[str]:
+        code = "\n".join(self.code)
+        return {*defined_in(code), *re.findall(r"(?m)^(\w+) *= *lambda", code)}
+
+    @property
+    def declared(self) -> tuple[str, str]:
+        """The lab and the language that the set-up cell names; empty where it does not."""
+        found = GRADER_CALL.search("\n".join(self.code))
+        return (found[1], found[2] or "") if found else ("", "")
+
+    def lab_among(self, labs: Sequence[Lab]) -> Lab | None:
+        """The lab whose questions it best answers; the first, if there is a tie.
+
+        Labs share a few questions, so a set-up cell that names another lab outweighs a few.
+        """
+        functions, declared = self.functions, self.declared[0]
+
+        def share(lab: Lab) -> float:
+            return len(functions & lab.keys.keys()) / len(lab.keys)
+
+        enough = 0.5 if declared else 0.0
+        fitting = [lab for lab in labs if lab.name == declared or share(lab) > enough]
+        return max(fitting, key=share, default=None)
+
+    @property
+    def lang(self) -> str:
+        # The prose outlasts a deleted set-up cell.
+        chinese = sum(len(re.findall("[一-鿿]", cell.source)) for cell in self.cells) > 500
+        return "zh" if self.declared[1] == "zh" or (chinese and not self.declared[1]) else "en"
+
+
+def decoded(data: bytes) -> str:
+    encodings = ["utf-8", "gb18030", "cp1252"]
+    return (UnicodeDammit(data, user_encodings=encodings).unicode_markup or "") if data else ""
+
+
+def refusal_for(start: bytes) -> str:
+    """Why a file that begins this way is no notebook."""
+    return SIGNATURES.get(start[:4], "not_a_notebook")
+
+
+def read_notebook(data: bytes, name: str) -> Notebook:
+    if data[:4] in SIGNATURES or data.startswith(b"PK\x03\x04"):
+        raise Unreadable(refusal_for(data))
+    text = decoded(data).strip()
+    if not text:
+        raise Unreadable("empty")
+    if text.startswith("{"):
+        cells = _notebook_cells(text)
+    elif re.search(r"\.py(\.txt)?$", name, re.IGNORECASE):
+        cells = _script_cells(_clean(text))
+    else:
+        raise Unreadable("corrupt" if name.lower().endswith(".ipynb") else "not_a_notebook")
+    notebook = Notebook(tuple(cells))
+    if sum(map(len, notebook.code)) > MOST_CODE:
+        raise Unreadable("too_large")
+    return notebook
+
+
+def _clean(text: str) -> str:
+    # JSON can hold half a surrogate pair, which no page or sheet can.
+    return re.sub(r"\r\n?", "\n", text).encode(errors="replace").decode()
+
+
+def _notebook_cells(text: str) -> list[Cell]:
+    try:
+        document = json.loads(text, strict=False)
+        if "cells" not in document and "worksheets" not in document:
+            raise Unreadable("not_a_notebook")
+        cells = [
+            Cell(
+                cell.get("cell_type") == "code",
+                _clean("".join(cell.get("source") or cell.get("input") or "")),
+            )
+            for sheet in document.get("worksheets") or [document]  # nbformat 3 has worksheets
+            for cell in sheet["cells"]
+        ]
+        language = _language(document.get("metadata") or {})
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        raise Unreadable("corrupt") from error
+    code = "\n".join(cell.source for cell in cells if cell.is_code)
+    # Metadata can be wrong, and Python definitions settle the matter.
+    if not defined_in(code) and ("python" not in language or re.search(r"<-\s*function", code)):
+        raise Unreadable("not_python")
+    return cells
+
+
+def _language(metadata: dict[str, Any]) -> str:
+    kernel, info = metadata.get("kernelspec") or {}, metadata.get("language_info") or {}
+    return str(kernel.get("language") or info.get("name") or "python").lower()
+
+
+def _script_cells(text: str) -> list[Cell]:
+    pieces = SCRIPT_CELL.split(text)
+    return [Cell(True, part.strip("\n")) for piece in pieces for part in _at_definitions(piece)]
+
+
+def _at_definitions(script: str) -> Iterator[str]:
+    """Cut before each top-level def, so that in a plain script one typo costs one function."""
+    start, quotes, previous = 0, 0, 0
+    for found in re.finditer(r"\n\n(?=def )", script):
+        quotes += script.count('"""', previous, found.start())
+        previous = found.start()
+        if quotes % 2 == 0:  # Colab exports text cells as strings
+            yield script[start:previous]
+            start = previous
+    yield script[start:]

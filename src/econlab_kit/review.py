@@ -1,0 +1,30 @@
+"""From a notebook's run to what its author is told."""
+
+from .cases import Lab
+from .checking import wording
+from .checking.compare import passes
+from .checking.explain import Verdict, explain
+from .language import Text, say
+from .running.supervisor import Run
+
+MOST_PROBLEMS = 10
+
+
+def verdicts(lab: Lab, run: Run) -> list[Verdict]:
+    def is_failing(question: str) -> bool:
+        if question not in lab.keys:
+            return False
+        outcomes = run.attempts[question].cases
+        return not all(passes(outcomes.get(case.name), case) for case in lab.keys[question].cases)
+
+    return [explain(key, run.attempts[name], is_failing) for name, key in lab.keys.items()]
+
+
+def problems(run: Run) -> list[Text]:
+    """The statements and cells that were lost, apart from those that a verdict already covers."""
+    covered = [attempt.broken_cell for attempt in run.attempts.values()]
+    texts = []
+    for problem in [p for p in run.problems if p.outcome not in covered][:MOST_PROBLEMS]:
+        place = say("problem_at", cell=problem.cell + 1, line=problem.line)
+        texts.append(Text(*map("\n  ".join, zip(place, *wording.failure(problem.outcome)))))
+    return texts + ([say("cut_short")] if run.cut_short else [])

@@ -1,0 +1,1 @@
+"""Running a saved notebook in a confined child process that never sees an expected value."""

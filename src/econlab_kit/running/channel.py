@@ -1,0 +1,122 @@
+"""Talk to one worker while holding it to its limits, the same way on every platform."""
+
+import json
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import IO, Any, TypeVar
+
+import psutil
+
+from ..checking.records import Ending, Outcome
+from .wire import MOST_LINE_BYTES
+
+T = TypeVar("T")
+POLL = 0.05
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For each top-level statement, and each call of an answer."""
+
+    cpu_seconds: float = 10
+    wall_seconds: float = 60
+    memory_mb: float = 2048
+
+
+class Stopped(Exception):  # noqa: N818
+    """The worker passed a limit or died, and is of no further use."""
+
+    def __init__(self, ending: Ending, limit: float | None = None) -> None:
+        super().__init__(ending)
+        self.outcome = Outcome(ending, detail="" if limit is None else f"{limit:g}")
+
+
+class Cancelled(Exception):  # noqa: N818
+    """The whole run is being abandoned."""
+
+
+class Channel:
+    def __init__(self, requests: IO[bytes], replies: IO[bytes], cancelled: threading.Event) -> None:
+        self._cancelled = cancelled
+        self._process: psutil.Process | None = None
+        self._sampled = time.monotonic()
+        self._outbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._inbox: queue.Queue[bytes] = queue.Queue(maxsize=16)
+        self._closed = False
+        self.cpu_of_last_step = 0.0
+        # Pipes have no timeout on Windows, so threads do the waiting.
+        threading.Thread(target=self._write, args=(requests,), daemon=True).start()
+        threading.Thread(target=self._read, args=(replies,), daemon=True).start()
+
+    def _write(self, requests: IO[bytes]) -> None:
+        with suppress(OSError), requests:
+            while line := self._outbox.get():
+                requests.write(line)
+                requests.flush()
+
+    def _read(self, replies: IO[bytes]) -> None:
+        with replies:
+            while not self._closed:
+                line = replies.readline(MOST_LINE_BYTES)
+                self._inbox.put(line)
+                if not line:
+                    return
+
+    def attach(self, pid: int) -> None:
+        self._process = psutil.Process(pid)
+
+    def send(self, message: Any) -> None:
+        self._outbox.put(json.dumps(message).encode() + b"\n")
+
+    def receive(self, unpack: Callable[[Any], T], limits: Limits) -> T:
+        """The reply to the current step. A step quicker than one poll is never measured."""
+        polls, cpu_at_start, line = 0, None, None
+        self.cpu_of_last_step = 0.0
+        while line is None:
+            if self._cancelled.is_set():
+                raise Cancelled
+            try:
+                line = self._inbox.get(timeout=POLL)
+            except queue.Empty:
+                polls += 1
+            if line != b"" and self._process and time.monotonic() - self._sampled >= POLL:
+                cpu = self._sample(self._process, limits)
+                cpu_at_start = cpu if cpu_at_start is None else cpu_at_start
+                self.cpu_of_last_step = cpu - cpu_at_start
+            if line is None and self.cpu_of_last_step > limits.cpu_seconds:
+                raise Stopped(Ending.CPU, limits.cpu_seconds)
+            # Counting polls, not reading the clock, keeps a laptop's sleep from ending a step.
+            if polls * POLL > limits.wall_seconds:
+                raise Stopped(Ending.WALL, limits.wall_seconds)
+        try:
+            return unpack(json.loads(line))
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
+            raise Stopped(Ending.CRASHED) from error
+
+    def _sample(self, process: psutil.Process, limits: Limits) -> float:
+        self._sampled = time.monotonic()
+        try:
+            memory, times = process.memory_info().rss, process.cpu_times()
+        except psutil.Error:  # it has died, and the pipe will say so after its last replies
+            return 0.0
+        if memory > limits.memory_mb * 2**20:
+            raise Stopped(Ending.MEMORY, limits.memory_mb)
+        return times.user + times.system
+
+    def close(self) -> None:
+        if self._process:
+            family = [self._process]
+            with suppress(psutil.Error):
+                family += self._process.children(recursive=True)
+            for member in family:
+                with suppress(psutil.Error):
+                    member.kill()
+        self._closed = True
+        self._outbox.put(b"")
+        with suppress(queue.Empty):
+            while True:  # frees the reader if it is waiting for room
+                self._inbox.get_nowait()

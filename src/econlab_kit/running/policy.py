@@ -1,0 +1,55 @@
+"""What a student's process may read: Python, its libraries and the kit, less the staff's files."""
+
+import os
+import site
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+KIT = Path(__file__).resolve().parents[1]
+# The dynamic linker's files, for extension modules that load late.
+SYSTEM = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo")
+
+
+def library_folders() -> list[str]:
+    """The entries of sys.path that hold installed packages, and not the user's own files."""
+    return [
+        entry
+        for entry in sys.path
+        if Path(entry).name in ("site-packages", "dist-packages") or Path(entry, "numpy").is_dir()
+        if Path(entry).is_absolute()
+    ]
+
+
+def readable(secrets: Iterable[Path]) -> tuple[list[str], list[str]]:
+    """Paths that may be read with all they hold, and folders that may only be listed.
+
+    Only allowances are listed, never denials, so no second spelling of a secret's path gets by.
+    """
+    prefixes = [sys.prefix, sys.base_prefix]
+    packages = library_folders() + site.getsitepackages(prefixes) + [site.getusersitepackages()]
+    hidden = {path.resolve() for path in (*secrets, *(Path(p, "econlab") for p in packages))}
+    roots = [KIT, Path(os.__file__).parent, *map(Path, library_folders())]
+    roots += [Path(prefix, name) for prefix in prefixes for name in ("lib", "lib64", "DLLs")]
+    if sys.platform == "linux":
+        roots += map(Path, SYSTEM)
+
+    whole: set[str] = set()
+    listed: set[str] = set()
+    for root in roots:
+        for path, with_contents in _around(root, hidden):
+            (whole if with_contents else listed).update([str(path), str(path.resolve())])
+    return sorted(whole), sorted(listed)
+
+
+def _around(path: Path, hidden: set[Path]) -> Iterator[tuple[Path, bool]]:
+    real = path.resolve()
+    if real in hidden or not real.exists():
+        return
+    if any(secret.is_relative_to(real) and secret.exists() for secret in hidden):
+        yield path, False
+        for child in path.iterdir():
+            if not real.is_relative_to(child.resolve()):  # a link back up would never end
+                yield from _around(child, hidden)
+    else:
+        yield path, True

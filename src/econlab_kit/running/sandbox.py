@@ -1,0 +1,126 @@
+"""Start workers: forked from a warm server on Linux, and each from scratch elsewhere."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, Self
+
+from . import guard, policy
+
+# Windows needs these to start Python. Nothing else of the instructor's environment is passed on.
+INHERITED = ("SYSTEMROOT", "WINDIR", "PATH", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
+THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+# The kit's parent folder may hold anything, so it is on the path only to find the kit.
+BOOTSTRAP = (
+    "import sys; sys.path.insert(0, sys.argv[1]); import econlab_kit; del sys.path[0];"
+    "sys.path += sys.argv[2:]; del sys.argv[1:];"
+    "from econlab_kit.running.{} import main; main()"
+)
+
+
+class Sandbox:
+    """`secrets` are kept from workers even if they lie among Python's own libraries.
+
+    `portable` takes the path of Windows and macOS on Linux too: no fork, and no Landlock.
+    """
+
+    def __init__(
+        self, secrets: Iterable[Path] = (), *, warm: bool = True, portable: bool = False
+    ) -> None:
+        self.cancelled = threading.Event()
+        self._forks = warm and not portable and sys.platform == "linux"
+        self._stack = ExitStack()
+        self._lock = threading.Lock()
+        self._control: socket.socket | None = None
+        self._scratch = self._stack.enter_context(_temporary_folder(None))
+        self._errors = self._stack.enter_context(open(self._scratch / "errors", "ab"))  # noqa: SIM115
+        whole, listed = policy.readable([*secrets, self._scratch])
+        use_kernel = not portable and guard.kernel_enforces()
+        self._rules = {"whole": whole, "listed": listed, "use_kernel": use_kernel}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.cancelled.set()
+        self._stack.close()
+
+    def last_errors(self) -> str:
+        """What workers wrote to stderr before any student's code ran."""
+        return (self._scratch / "errors").read_text("utf-8", "replace")[-2000:]
+
+    @contextmanager
+    def worker(self) -> Iterator[tuple[IO[bytes], IO[bytes], dict[str, Any]]]:
+        """A new process: where to write, where to read, and the rules to confine it by."""
+        with ExitStack() as stack:
+            folder = stack.enter_context(_temporary_folder(self._scratch))
+            their_input, requests = os.pipe()
+            replies, their_output = os.pipe()
+            try:
+                if self._forks:
+                    socket.send_fds(self._server(), [b"."], [their_input, their_output])
+                else:
+                    stack.enter_context(self._process("worker", folder, their_input, their_output))
+            finally:
+                os.close(their_input)
+                os.close(their_output)
+            yield open(requests, "wb"), open(replies, "rb"), self._rules | {"folder": str(folder)}  # noqa: SIM115
+
+    def _server(self) -> socket.socket:
+        with self._lock:
+            if self._control is None:
+                ours, theirs = socket.socketpair()
+                with theirs:
+                    server = self._process("forkserver", self._scratch, theirs.fileno(), None)
+                    process = self._stack.enter_context(server)
+                self._stack.callback(_end_group, process)
+                self._control = self._stack.enter_context(ours)
+            return self._control
+
+    @contextmanager
+    def _process(
+        self, module: str, folder: Path, stdin: int, stdout: int | None
+    ) -> Iterator["subprocess.Popen[bytes]"]:
+        homes = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR", "IPYTHONDIR")
+        environment = (
+            {name: os.environ[name] for name in INHERITED if name in os.environ}
+            | dict.fromkeys(homes, str(folder))
+            | dict.fromkeys(THREADS, "1")
+            | {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "MPL_IGNORE_SYSTEM_FONTS": "1"}
+        )
+        paths = [str(policy.KIT.parent), *policy.library_folders()]
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-X", "utf8", "-c", BOOTSTRAP.format(module), *paths],
+            stdin=stdin,
+            stdout=subprocess.DEVNULL if stdout is None else stdout,
+            stderr=self._errors,
+            cwd=folder,
+            env=environment,
+            # Out of Ctrl-C's reach, which would otherwise look like the student's crash.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        try:
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _end_group(server: "subprocess.Popen[bytes]") -> None:
+    with suppress(ProcessLookupError):
+        os.killpg(server.pid, 9)
+
+
+@contextmanager
+def _temporary_folder(parent: Path | None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(
+        prefix="econlab-", dir=parent, ignore_cleanup_errors=True
+    ) as f:
+        yield Path(f).resolve()
