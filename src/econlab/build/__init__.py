@@ -1,0 +1,1 @@
+"""reference + labs + solutions -> assignments/ and autograder/."""

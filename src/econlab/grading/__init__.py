@@ -1,0 +1,1 @@
+"""intake -> isolated run -> scores -> gradebook, feedback and report."""

@@ -1,0 +1,51 @@
+"""Run and score many notebooks at once, saving each result as it comes."""
+
+import traceback
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from econlab_kit.cases import Lab
+from econlab_kit.running.channel import Limits
+from econlab_kit.running.sandbox import Sandbox
+from econlab_kit.running.supervisor import run_notebook
+
+from .rows import Row
+from .store import Store
+
+
+def score_rows(
+    rows: list[Row], lab: Lab, sandbox: Sandbox, limits: Limits, store: Store, jobs: int
+) -> list[str]:
+    """Return the grader's own failures. Their rows stay unscored, to be tried on the next run."""
+    failures = []
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # Threads only wait on the students' processes.
+    with ThreadPoolExecutor(jobs) as pool, Progress(*columns, console=Console(stderr=True)) as bar:
+        try:
+            task = bar.add_task("Grading", total=len(rows))
+            waiting = {
+                pool.submit(run_notebook, notebook.code, lab, sandbox, limits): (row, notebook)
+                for row in rows
+                if (notebook := row.choice.notebook)
+            }
+            # Otter takes seconds to import, so it loads while the first students run.
+            from econlab_kit.otter_bridge import Tests
+
+            from .scoring import score
+
+            tests = Tests(lab.tests, list(lab.keys))
+            for future in as_completed(waiting):
+                row, notebook = waiting.pop(future)
+                try:
+                    row.scores = score(lab, tests, future.result())
+                except Exception:
+                    failures.append(f"{row.student}: {traceback.format_exc(limit=-3)}")
+                else:
+                    store.remember(notebook, row.scores)
+                bar.advance(task)
+        finally:
+            sandbox.cancelled.set()
+            pool.shutdown(cancel_futures=True)
+    return failures

@@ -1,0 +1,1 @@
+"""From what an LMS hands over to one notebook for each student."""

@@ -1,0 +1,35 @@
+"""Lift the written answers out of a notebook, by the markers in its text."""
+
+import re
+
+from econlab_kit.cases import Lab
+from econlab_kit.language import say
+from econlab_kit.reading import Notebook
+
+# Up to otter's end marker; if that cell was deleted, up to the next written question.
+ANSWER = re.compile(
+    r"(?s)<!-- written: (\w+) -->(.*?)(?=<!-- END QUESTION -->|<!-- BEGIN QUESTION -->|\Z)"
+)
+POINTS_LINE = re.compile(r"\*[\d.]+ (points|分)\*")
+
+
+def written_answers(notebook: Notebook, lab: Lab) -> dict[str, str]:
+    """All that the student added between a prompt and its end, in any kind of cell."""
+    text = "\n\n".join(cell.source for cell in notebook.cells)
+    if all(cell.is_code for cell in notebook.cells):  # a script holds its text as comments
+        text = re.sub(r"(?m)^# ?", "", text)
+    prompts = {written.name: written.prompt for written in lab.written}
+    answers = dict.fromkeys(prompts, "")
+    for name, block in ANSWER.findall(text):
+        if name in prompts:
+            given = {line.strip() for side in prompts[name] for line in side.split("\n")} - {""}
+            for placeholder in say("write_here"):
+                block = block.replace(placeholder, "")
+            lines = [
+                line
+                for line in block.split("\n")
+                if line.strip() not in given and not POINTS_LINE.fullmatch(line.strip())
+            ]
+            added = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+            answers[name] = f"{answers[name]}\n\n{added}".strip()
+    return answers

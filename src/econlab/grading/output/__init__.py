@@ -1,0 +1,1 @@
+"""What the instructor gets: sheets and pages."""

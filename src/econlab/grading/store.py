@@ -1,0 +1,105 @@
+"""The results folder: what is remembered between runs, and writing that never loses a file."""
+
+import hashlib
+import json
+import os
+import shutil
+import time
+from dataclasses import asdict
+from pathlib import Path
+
+from econlab_kit.cases import Lab
+from econlab_kit.checking.explain import Verdict
+from econlab_kit.language import Text
+from econlab_kit.reading import Notebook
+from econlab_kit.running.channel import Limits
+from econlab_kit.running.policy import KIT
+
+from ..errors import UserError
+from .rows import Scores
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A kill leaves the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.getpid()}.partial")
+    partial.write_bytes(data)
+    try:
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+class Store:
+    def __init__(self, out: Path, lab: Lab, limits: Limits) -> None:
+        self.out, self._own = out, out / ".econlab"
+        self.notices: list[str] = []
+        marker = self._own / "lab"
+        if marker.exists() and (other := marker.read_text("utf-8")) != lab.name:
+            raise UserError(f"{out} holds the results of {other}. Give each lab its own --out.")
+        write_whole(marker, lab.name.encode())
+        # A score is reused only while the tests, the limits and the grader's code all stand.
+        folders = (lab.tests, KIT, Path(__file__).parent)
+        files = [
+            p
+            for f in folders
+            for p in sorted(f.rglob("*"))
+            if p.suffix in (".py", ".json", ".toml")
+        ]
+        self._conditions = _digest(repr(limits).encode() + b"".join(map(Path.read_bytes, files)))
+
+    def _scores_path(self, notebook: Notebook) -> Path:
+        return (
+            self._own / "scores" / _digest(json.dumps([self._conditions, notebook.code]).encode())
+        )
+
+    def recall(self, notebook: Notebook) -> Scores | None:
+        try:
+            data = json.loads(self._scores_path(notebook).read_bytes())
+        except (FileNotFoundError, ValueError):  # a power cut can leave an empty file
+            return None
+        verdicts = [
+            Verdict(
+                **verdict
+                | {
+                    name: verdict[name] and Text(*verdict[name])
+                    for name in ("headline", "hint", "chart")
+                }
+                | {"lines": [Text(*line) for line in verdict["lines"]]}
+            )
+            for verdict in data["verdicts"]
+        ]
+        problems = [Text(*problem) for problem in data["problems"]]
+        return Scores(data["points"], verdicts, problems, [tuple(flag) for flag in data["flags"]])
+
+    def remember(self, notebook: Notebook, scores: Scores) -> None:
+        write_whole(self._scores_path(notebook), json.dumps(asdict(scores)).encode())
+
+    def back_up(self, path: Path) -> Path:
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{_digest(path.read_bytes())[:6]}"
+        (self.out / "backups").mkdir(exist_ok=True)
+        return Path(shutil.copy(path, self.out / "backups" / f"{path.stem}-{stamp}{path.suffix}"))
+
+    def publish(self, name: str, data: bytes) -> Path:
+        """Write a sheet, keeping a copy that a person has edited, and going round an open one."""
+        path, record = self.out / name, self._own / f"{name}.sha256"
+        if path.exists():
+            current = path.read_bytes()
+            if current == data:
+                return path
+            if not record.exists() or record.read_text("ascii") != _digest(current):
+                self.notices.append(f"{path} had been edited. That copy is {self.back_up(path)}.")
+        try:
+            write_whole(path, data)
+        except PermissionError:
+            if not path.exists():  # the folder itself is at fault
+                raise
+            beside = self.publish(f"{path.stem}.new{path.suffix}", data)
+            self.notices.append(f"{path} is open in another program, so the update is {beside}.")
+            return beside
+        write_whole(record, _digest(data).encode())
+        return path

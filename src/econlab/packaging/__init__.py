@@ -1,0 +1,1 @@
+"""What leaves the instructor: the student's folder and the autograder zip."""

@@ -1,0 +1,40 @@
+"""`econlab autograder`: one zip for both Gradescope and stock `otter run`."""
+
+import re
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from econlab_kit.running.policy import KIT
+
+from .. import course
+from .bundle import FILES, tree, write_zip
+
+# The part of econlab that grades. The reference, the labs and the model answers stay behind.
+GRADER = ("__init__.py", "errors.py", "course.py")
+
+
+def write_autograder(tests: Path, out: Path) -> None:
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    write_zip(
+        out,
+        {
+            "setup.sh": (FILES / "setup.sh")
+            .read_bytes()
+            .replace(b"PYTHON_VERSION", python.encode()),
+            "run_autograder": (FILES / "run_autograder").read_bytes(),
+            "requirements.txt": _pinned_requirements().encode(),
+            "otter_config.json": (tests.parent / "otter_config.json").read_bytes(),
+            **tree(tests, "tests"),
+            **tree(KIT, f"files/{KIT.name}"),
+            **tree(course.PACKAGE / "grading", "econlab/grading"),
+            **{f"econlab/{name}": (course.PACKAGE / name).read_bytes() for name in GRADER},
+        },
+    )
+
+
+def _pinned_requirements() -> str:
+    """The instructor's own versions, so that Gradescope scores as their machine does."""
+    names = re.findall(r"(?m)^[\w-]+", (FILES / "requirements.txt").read_text("utf-8"))
+    pins = [f"{name}=={version(name)}" for name in (*names, "charset-normalizer")]
+    return "\n".join([*pins, "py-landlock>=0.1.1,<0.2", ""])

@@ -1,0 +1,44 @@
+"""`econlab start`: a student's folder, which works without econlab."""
+
+from pathlib import Path
+
+from econlab_kit.running.policy import KIT
+
+from .. import course
+from ..errors import UserError
+from .bundle import FILES, Bundle, tree, write_zip
+
+
+def handout(lab: str, lang: str) -> Bundle:
+    readme = (FILES / f"README.{lang}.md").read_text("utf-8").replace("LAB_NAME", lab)
+    return {
+        f"{lab}.ipynb": course.template(lab, lang).read_bytes(),
+        "README.md": readme.encode(),
+        "requirements.txt": (FILES / "requirements.txt").read_bytes() + b"jupyterlab>=4\n",
+        **tree(course.public_tests(lab), "tests"),
+        **tree(KIT, KIT.name),
+    }
+
+
+def start(lab: str, folder: Path, lang: str, as_zip: bool) -> Path:
+    """Write what is missing. If anything there differs from the handout, write nothing."""
+    files = handout(lab, lang)
+    if as_zip:
+        name = folder.resolve().name
+        path = (
+            folder if name.lower().endswith(".zip") else folder.resolve().with_name(f"{name}.zip")
+        )
+        if path.exists():
+            raise UserError(f"{path} exists, and was left as it is. Choose another name.")
+        write_zip(path, {f"{lab}/{name}": data for name, data in files.items()})
+        return path
+    for name, data in files.items():
+        if (folder / name).exists() and (folder / name).read_bytes() != data:
+            raise UserError(
+                f"{folder / name} exists and may hold work, so nothing was written. "
+                "Choose a new folder for each lab."
+            )
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder / f"{lab}.ipynb"
