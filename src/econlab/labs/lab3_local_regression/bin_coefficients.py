@@ -1,0 +1,110 @@
+"""Each bin's OLS line and its height at the bin's centre."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import bin_index
+
+from ..binning import LINE_MISTAKES, binned_case, edge_mistakes
+from ..smoothing import hidden_cases, public_cases
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random, Text
+
+CENTRE = "(edges[k] + edges[k + 1]) / 2"
+
+
+def case(n: int) -> Draw:
+    def draw(random: Random) -> Arguments:
+        x, y, _, edges = binned_case(n)(random)
+        return x, y, edges
+
+    return draw
+
+
+def by_dummies(x: Array, y: Array, edges: Array) -> tuple[Array, ...]:
+    dummies = np.equal.outer(bin_index(x, edges), np.arange(len(edges) - 1))
+    design = np.hstack([dummies, dummies * x[:, None]])
+    a, b = np.split(np.linalg.solve(design.T @ design, design.T @ y), 2)
+    return a, b, a + b * (edges[:-1] + np.diff(edges) / 2)
+
+
+def by_linregress(x: Array, y: Array, edges: Array) -> list[tuple[float, ...]]:
+    rows = []
+    for a, b in zip(edges, edges[1:]):
+        used = (x >= a) & ((x < b) | (b == edges[-1]))
+        line = stats.linregress(x[used], y[used])
+        rows.append((line.intercept, line.slope, line.intercept + line.slope * (a + b) / 2))
+    return list(zip(*rows))
+
+
+def by_sums(x: Array, y: Array, edges: Array) -> Array:
+    n, sx, sy, sxx, sxy = (np.histogram(x, edges, weights=v)[0] for v in (x**0, x, y, x * x, x * y))
+    b = (n * sxy - sx * sy) / (n * sxx - sx**2)
+    a = (sy - b * sx) / n
+    return np.array([a, b, a + b * (edges[1:] + edges[:-1]) / 2])
+
+
+QUESTION = Question(
+    reference=reference.bin_coefficients,
+    points=9,
+    parts=[Text("intercept", "截距"), Text("slope", "斜率"), Text("centre fit", "中点拟合值")],
+    public=public_cases(case),
+    hidden=hidden_cases(case),
+    mistakes=[
+        *edge_mistakes(with_grid=False),
+        *LINE_MISTAKES,
+        Mistake(
+            "centre_of_the_data",
+            {CENTRE: "x[inside].mean()"},
+            en="Your centre fits match each bin's mean of y, which is the line at the mean of x. "
+            "Where is the bin's centre defined to be?",
+            zh="你的中点拟合值等于箱组内 y 的均值，即直线在 x 均值处的高度。"
+            "题目中的中点指的是哪里？",
+        ),
+        Mistake(
+            "half_width_as_centre",
+            {CENTRE: "(edges[k + 1] - edges[k]) / 2"},
+            en="Your centre fits match the line at half the bin's width. Is that point in the bin?",
+            zh="你的中点拟合值是直线在“半个箱宽”处的取值。这个位置在箱组里吗？",
+        ),
+        Mistake(
+            "centre_brackets",
+            {CENTRE: "edges[k] + edges[k + 1] / 2"},
+            en="Your centre fits match the line at a + b / 2. What should be divided by 2?",
+            zh="你的中点拟合值是直线在 a + b / 2 处的取值。应当除以 2 的是哪一部分？",
+        ),
+        Mistake(
+            "left_edge_as_centre",
+            {CENTRE: "edges[k]"},
+            en="Your centre fits match the line at each bin's left edge. Where is the midpoint?",
+            zh="你的中点拟合值是直线在箱组左端点的取值。中点在哪里？",
+        ),
+        Mistake(
+            "width_two_assumed",
+            {CENTRE: "edges[k] + 1"},
+            en="Your centre fits match the line 1 to the right of the left edge. Is every bin 2 "
+            "wide?",
+            zh="你的中点拟合值是直线在左端点加 1 处的取值。每个箱组的宽度都是 2 吗？",
+        ),
+        Mistake(
+            "intercept_at_centre",
+            {"= intercept, slope": "= intercept + slope * centre, slope"},
+            en="Your intercepts match the lines' heights at the centres. At which x is an "
+            "intercept measured?",
+            zh="你的截距等于直线在箱组中点的高度。截距是直线在哪个 x 处的高度？",
+        ),
+    ],
+    properties=[
+        Property(
+            "recovers_a_line",
+            lambda x, y, edges: (x, 1 + 2 * x, edges),
+            scale=0.0,
+            shift=lambda x, y, edges: np.broadcast_arrays(1, 2, 1 + edges[:-1] + edges[1:]),
+            en="On points that lie exactly on y = 1 + 2x, every bin should find that line, and "
+            "yours did not. Check the regression and the centres before the edges.",
+            zh="数据恰好落在 y = 1 + 2x 上时，每个箱组都应得到这条直线，你的结果却不是。"
+            "请先检查回归和中点，再检查分界点。",
+        )
+    ],
+    right_answers=[by_dummies, by_linregress, by_sums],
+)

@@ -1,0 +1,134 @@
+"""Which bin each value falls in."""
+
+import numpy as np
+import pandas as pd
+
+from econlab import reference
+
+from ..binning import binned_case
+from ..smoothing import hidden_cases
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random
+
+SEARCH, CAP = 'np.searchsorted(edges, values, side="right") - 1', "np.minimum(bins, len(edges) - 2)"
+
+
+def case(n: int) -> Draw:
+    def draw(random: Random) -> Arguments:
+        x, _, _, edges = binned_case(n)(random)
+        return x, edges
+
+    return draw
+
+
+def by_digitize(values: Array, edges: Array) -> Array:
+    return np.digitize(values, edges[1:-1])
+
+
+def by_counting(values: Array, edges: Array) -> list[int]:
+    return [sum(1 for edge in edges[1:-1] if edge <= value) for value in values]
+
+
+def by_cut(values: Array, edges: Array) -> pd.Series:
+    bins = pd.cut(pd.Series(values), edges, right=False, labels=False)
+    return bins.fillna(len(edges) - 2)
+
+
+QUESTION = Question(
+    reference=reference.bin_index,
+    points=6,
+    public={
+        "three_bins": (np.array([0.0, 0.5, 1.0, 1.75, 4.0, 6.0]), np.array([0.0, 1.0, 4.0, 6.0])),
+        "twelve_points": case(12),
+        "fifteen_points": case(15),
+        "four_bins": case(25),
+    },
+    hidden=hidden_cases(case),
+    mistakes=[
+        Mistake(
+            "last_edge_in_extra_bin",
+            {CAP: "bins"},
+            en="Your result gives a value on the last edge a bin of its own. How many bins do the "
+            "edges make?",
+            zh="你把恰好等于最后一个分界点的值单独分成了一组。这些分界点一共围成几个箱组？",
+        ),
+        Mistake(
+            "last_edge_in_first_bin",
+            {CAP: "bins % (len(edges) - 1)"},
+            en="Your result puts a value on the last edge in bin 0. Does any of your conditions "
+            "catch that value?",
+            zh="你把恰好等于最后一个分界点的值分到了 0 号箱组。你写的条件中有哪一个能选中它？",
+        ),
+        Mistake(
+            "last_edge_in_no_bin",
+            {CAP: "np.where(values == edges[-1], -1, bins)"},
+            en="Your result gives -1 to a value on the last edge. Which ends does the last bin "
+            "include?",
+            zh="恰好等于最后一个分界点的值得到了 -1。最后一个箱组包含哪些端点？",
+        ),
+        Mistake(
+            "counted_from_one",
+            {CAP: f"{CAP} + 1"},
+            en="Your bins are right, but counted from 1. What number does the first bin have?",
+            zh="分组是对的，但编号从 1 开始了。第一个箱组的编号应是多少？",
+        ),
+        Mistake(
+            "edges_passed",
+            {CAP: "bins + 1"},
+            en="Your result counts the edges at or below each value, as np.digitize does. What "
+            "should the first bin, and the last edge, get?",
+            zh="你的结果是不超过各值的分界点个数，即 np.digitize 的原始输出。"
+            "第一个箱组和最后一个分界点各应得到什么编号？",
+        ),
+        Mistake(
+            "edges_below",
+            {CAP: "np.searchsorted(edges, values)"},
+            en="Your result counts the edges below each value, as np.searchsorted does by default. "
+            "What should a value just above the first edge get?",
+            zh="你的结果是小于各值的分界点个数，即 np.searchsorted 的默认输出。"
+            "略大于第一个分界点的值应得到什么编号？",
+        ),
+        Mistake(
+            "closed_on_the_right",
+            {SEARCH: "np.maximum(np.searchsorted(edges, values) - 1, 0)"},
+            en="Your result matches bins of the form (a, b]. Which bin gets a value on an inner "
+            "edge?",
+            zh="你的结果与左开右闭的箱组 (a, b] 相符。恰好等于内部分界点的值应归入哪个箱组？",
+        ),
+        Mistake(
+            "first_edge_in_no_bin",
+            {SEARCH: "np.searchsorted(edges, values) - 1"},
+            en="Your result matches bins (a, b], with -1 at the first edge. On which side of an "
+            "equal edge should the search land?",
+            zh="你的结果与箱组 (a, b] 相符，第一个分界点还得到了 -1。遇到相等的分界点时，"
+            "应落在哪一侧？",
+        ),
+        Mistake(
+            "capped_too_low",
+            {"len(edges) - 2": "len(edges) - 3"},
+            en="Your result merges the last two bins. What is the last bin's number?",
+            zh="你的结果把最后两个箱组合并了。最后一个箱组的编号应是多少？",
+        ),
+        Mistake(
+            "even_bins_assumed",
+            "edges = np.linspace(edges[0], edges[-1], len(edges))",
+            en="Your result matches bins of equal width. Are the given edges evenly spaced?",
+            zh="你的结果与等宽的箱组相符。给定的分界点一定是等距的吗？",
+        ),
+        Mistake(
+            "first_width_assumed",
+            {SEARCH: "(values - edges[0]) // (edges[1] - edges[0])"},
+            en="Your result matches bins that are all as wide as the first. Must they be?",
+            zh="你的结果相当于所有箱组都与第一个等宽。它们一定等宽吗？",
+        ),
+    ],
+    properties=[
+        Property(
+            "moves_with_the_edges",
+            lambda values, edges: (values + 8, edges + 8),
+            en="Adding 8 to the values and the edges should leave every bin's number alone, and it "
+            "changed yours. Do you assume that the edges start at 0?",
+            zh="各值和分界点同时加 8，编号不应改变，你的却变了。是否假定了分界点从 0 开始？",
+        )
+    ],
+    right_answers=[by_digitize, by_counting, by_cut],
+)

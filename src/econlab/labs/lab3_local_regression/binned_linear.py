@@ -1,0 +1,85 @@
+"""The OLS line of each grid point's bin."""
+
+import numpy as np
+import pandas as pd
+
+from econlab import reference
+from econlab.reference import bin_coefficients, bin_index
+
+from ..binning import LINE, LINE_MISTAKES, binned_case, edge_mistakes
+from ..smoothing import SORTED_GRID, curve_properties, hidden_cases, public_cases
+from ..spec import Array, Mistake, Question
+
+FIT = "intercept + slope * grid[here]"
+
+
+def from_coefficients(x: Array, y: Array, grid: Array, edges: Array) -> Array:
+    intercepts, slopes, _ = bin_coefficients(x, y, edges)
+    bins = bin_index(grid, edges).astype(int)
+    return intercepts[bins] + slopes[bins] * grid
+
+
+def by_lstsq(x: Array, y: Array, grid: Array, edges: Array) -> list[float]:
+    fits = []
+    for g, k in zip(grid, bin_index(grid, edges)):
+        rows = bin_index(x, edges) == k
+        fits.append(np.linalg.lstsq(np.vander(x[rows] - g, 2), y[rows])[0][1])
+    return fits
+
+
+def by_pandas(x: Array, y: Array, grid: Array, edges: Array) -> pd.Series:
+    bins = pd.DataFrame({"x": x, "y": y}).groupby(np.digitize(x, edges[1:-1]))
+    parts = [bins.get_group(k) for k in np.digitize(grid, edges[1:-1])]
+    return pd.Series(
+        [p.y.mean() + p.x.cov(p.y) / p.x.var() * (g - p.x.mean()) for p, g in zip(parts, grid)]
+    )
+
+
+QUESTION = Question(
+    reference=reference.binned_linear,
+    points=8,
+    curve="grid",
+    public=public_cases(binned_case),
+    hidden=hidden_cases(binned_case),
+    mistakes=[
+        *edge_mistakes(with_grid=True),
+        *LINE_MISTAKES,
+        Mistake(
+            "bin_mean",
+            {FIT: "y[inside].mean()"},
+            en="Your numbers match each bin's mean. How should the fit change across a bin?",
+            zh="你的结果是各箱组的均值。在同一个箱组内，拟合值应当怎样随网格点变化？",
+        ),
+        Mistake(
+            "centre_fit",
+            {FIT: "intercept + slope * (edges[k] + edges[k + 1]) / 2"},
+            en="Your numbers match each bin's centre fit. At which point should the line be "
+            "evaluated?",
+            zh="你的结果是各箱组的中点拟合值。应当把哪个点代入直线？",
+        ),
+        Mistake(
+            "intercept_only",
+            {FIT: "intercept"},
+            en="Your numbers match each bin's intercept, its line at x = 0. Where is the grid "
+            "point?",
+            zh="你的结果是各箱组的截距，即直线在 x = 0 处的值。网格点在哪里？",
+        ),
+        Mistake(
+            "centre_fit_as_intercept",
+            {LINE: f"{LINE}; intercept += slope * (edges[k] + edges[k + 1]) / 2"},
+            en="Your numbers match the centre fit plus the slope times g. From where is g measured "
+            "if you start at the centre?",
+            zh="你的结果等于中点拟合值加上斜率乘以 g。若从中点出发，g 应当从哪里量起？",
+        ),
+        Mistake(
+            "measured_from_centre",
+            {FIT: "intercept + slope * (grid[here] - (edges[k] + edges[k + 1]) / 2)"},
+            en="Your numbers match the intercept plus the slope times the distance from the bin's "
+            "centre. At which x is that intercept the line's height?",
+            zh="你的结果等于截距加上斜率乘以到中点的距离。这个截距是直线在哪个 x 处的高度？",
+        ),
+        SORTED_GRID,
+    ],
+    properties=curve_properties(fits_lines=True),
+    right_answers=[from_coefficients, by_lstsq, by_pandas],
+)

@@ -1,0 +1,133 @@
+"""The rectangular and Gaussian kernels."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+
+from ..smoothing import hidden_cases, scattered
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random, Text
+
+WINDOW, BELL, CONSTANT = "0.5 * (np.abs(u) < 1)", "np.exp(-0.5 * u**2)", " / np.sqrt(2 * np.pi)"
+
+
+def case(n: int) -> Draw:
+    def draw(random: Random) -> Arguments:
+        return (random.permutation(np.append(scattered(random, n - 2, -2.5, 2.5), [-1, 1])),)
+
+    return draw
+
+
+def by_scipy(u: Array) -> tuple[Array, Array]:
+    return np.where((u > -1) & (u < 1), 0.5, 0), stats.norm.pdf(u)
+
+
+def by_lists(u: Array) -> list[list[float]]:
+    from statistics import NormalDist
+
+    return [[0.5 if abs(v) < 1 else 0 for v in u], [NormalDist().pdf(v) for v in u]]
+
+
+def as_one_array(u: Array) -> Array:
+    return np.vstack([np.heaviside(1 - u * u, 0) / 2, (2 * np.pi * np.e ** (u * u)) ** -0.5])
+
+
+QUESTION = Question(
+    reference=reference.kernel_values,
+    points=5,
+    curve="u",
+    parts=[Text("rectangular kernel", "矩形核"), Text("Gaussian kernel", "高斯核")],
+    public={
+        "five_points": (np.array([-2.0, -1.0, 0.0, 0.75, 1.0]),),
+        "near_the_edges": (np.array([-1.01, -1.0, -0.99, 0.99, 1.0, 1.01]),),
+        "eight_points": case(8),
+        "eleven_points": case(11),
+    },
+    hidden=hidden_cases(case, range(7, 13)),
+    mistakes=[
+        Mistake(
+            "height_one",
+            {WINDOW: "1.0 * (np.abs(u) < 1)"},
+            en="Your rectangular kernel has height 1. What height gives it an area of 1?",
+            zh="你的矩形核高度为 1。高度是多少时，面积才等于 1？",
+        ),
+        Mistake(
+            "closed_window",
+            {WINDOW: "0.5 * (np.abs(u) <= 1)"},
+            en="Your rectangular kernel is 1/2 at -1 and 1. Is the inequality strict?",
+            zh="你的矩形核在 -1 和 1 处取 1/2。不等式是严格的吗？",
+        ),
+        Mistake(
+            "no_absolute_value",
+            {WINDOW: "0.5 * (u < 1)"},
+            en="Your rectangular kernel has no left end. What should it be at u = -2?",
+            zh="你的矩形核没有左端。u = -2 时它应取多少？",
+        ),
+        Mistake(
+            "window_brackets",
+            {WINDOW: "1.0 * (0.5 * np.abs(u) < 1)"},
+            en="Your rectangular kernel matches the test abs(u) / 2 < 1. Which comes first without "
+            "brackets, the product or the comparison?",
+            zh="你的矩形核与条件 abs(u) / 2 < 1 相符。不加括号时，乘法和比较哪个先算？",
+        ),
+        Mistake(
+            "unit_width",
+            {WINDOW: "1.0 * (np.abs(u) < 0.5)"},
+            en="Your rectangular kernel is 1 between -1/2 and 1/2. How far does ours reach?",
+            zh="你的矩形核在 -1/2 与 1/2 之间取 1。本题的矩形核延伸到哪里？",
+        ),
+        Mistake(
+            "constant_missing",
+            {CONSTANT: ""},
+            en="Your Gaussian kernel is 1 at u = 0. Which constant makes it a density?",
+            zh="你的高斯核在 u = 0 处等于 1。要乘上什么常数，它才是密度函数？",
+        ),
+        Mistake(
+            "root_missing",
+            {CONSTANT: " / (2 * np.pi)"},
+            en="Your Gaussian kernel is divided by 2 pi. Where is the square root?",
+            zh="你的高斯核除以了 2 pi。根号到哪里去了？",
+        ),
+        Mistake(
+            "half_missing",
+            {BELL: "np.exp(-(u**2))"},
+            en="Your Gaussian kernel matches exp(-u^2). What divides u^2 in the normal density?",
+            zh="你的高斯核与 exp(-u^2) 相符。正态密度中 u^2 还要除以什么？",
+        ),
+        Mistake(
+            "half_squared",
+            {BELL: "np.exp(-((u / 2) ** 2))"},
+            en="Your Gaussian kernel matches exp(-(u/2)^2). Should the 2 be squared too?",
+            zh="你的高斯核与 exp(-(u/2)^2) 相符。分母 2 也应该被平方吗？",
+        ),
+        Mistake(
+            "exponent_sign",
+            {BELL: "np.exp(0.5 * u**2)"},
+            en="Your Gaussian kernel grows with distance. Has the minus sign been lost, or squared "
+            "away?",
+            zh="你的高斯核随距离增大而增大。负号是漏掉了，还是被一起平方了？",
+        ),
+        Mistake(
+            "square_missing",
+            {BELL: "np.exp(-0.5 * u)"},
+            en="Your Gaussian kernel matches exp(-u/2). What makes it the same at u and -u?",
+            zh="你的高斯核与 exp(-u/2) 相符。是什么让它在 u 和 -u 处取值相同？",
+        ),
+        Mistake(
+            "cdf_for_density",
+            {BELL + CONSTANT: "stats.norm.cdf(u)"},
+            en="Your Gaussian kernel matches the normal distribution function. Is a kernel a cdf "
+            "or a density?",
+            zh="你的高斯核是正态分布函数。核函数应当是分布函数还是密度函数？",
+        ),
+    ],
+    properties=[
+        Property(
+            "symmetric",
+            lambda u: (-u,),
+            en="Both kernels are the same at u and -u, and yours are not. Check the signs.",
+            zh="两个核在 u 和 -u 处的取值都应相同，你的却不同。请检查符号。",
+        )
+    ],
+    right_answers=[by_scipy, by_lists, as_one_array],
+)

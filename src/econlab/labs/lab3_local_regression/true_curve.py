@@ -1,0 +1,120 @@
+"""The sinc curve behind the simulated sample."""
+
+import numpy as np
+
+from econlab import reference
+
+from ..smoothing import hidden_cases, scattered
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random
+
+SCALED = "np.pi / 4 * (x - 2)"
+
+
+def case(n: int) -> Draw:
+    def draw(random: Random) -> Arguments:
+        return (random.permutation(np.append(scattered(random, n - 1, -1, 11), 2.0)),)
+
+    return draw
+
+
+def by_sinc(x: Array) -> Array:
+    return np.sinc((x - 2) / 4)
+
+
+def by_loop(x: Array) -> list[float]:
+    import math
+
+    angles = [math.pi * (value - 2) / 4 for value in x]
+    return [math.sin(u) / u if u else 1.0 for u in angles]
+
+
+def by_nudging(x: Array) -> Array:
+    u = np.where(x == 2, 1e-12, (x - 2) * np.pi / 4)
+    return np.sin(u) / u
+
+
+QUESTION = Question(
+    reference=reference.true_curve,
+    points=5,
+    curve="x",
+    public={
+        "three_points": (np.array([0.0, 2.0, 5.0]),),
+        "close_to_two": (np.array([1.99, 2.0, 2.01, 2.5]),),
+        "seven_points": case(7),
+        "nine_points": case(9),
+    },
+    hidden=hidden_cases(case, range(4, 10)),
+    mistakes=[
+        Mistake(
+            "zero_at_two",
+            {"np.ones(len(x))": "np.zeros(len(x))"},
+            en="Your curve is right except that it is 0 at x = 2. What does sin(u) / u approach "
+            "as u shrinks?",
+            zh="除了 x = 2 处得到 0，其余都对。u 趋于 0 时，sin(u) / u 趋于多少？",
+        ),
+        Mistake(
+            "sinc_adds_pi",
+            {SCALED: f"np.pi * {SCALED}"},
+            en="Your numbers match sin(pi u) / (pi u). What does np.sinc multiply its argument by?",
+            zh="你的结果与 sin(pi u) / (pi u) 相符。np.sinc 会先把自变量乘以什么？",
+        ),
+        Mistake(
+            "not_shifted",
+            {SCALED: "np.pi / 4 * x"},
+            en="Your numbers match a curve that peaks at x = 0. Where should u be zero?",
+            zh="你的曲线在 x = 0 处达到峰值。u 应当在哪里等于零？",
+        ),
+        Mistake(
+            "shifted_left",
+            {SCALED: "np.pi / 4 * (x + 2)"},
+            en="Your numbers match a curve that peaks at x = -2. Which sign moves it to the right?",
+            zh="你的曲线在 x = -2 处达到峰值。要把曲线右移，应当用加号还是减号？",
+        ),
+        Mistake(
+            "shift_outside_brackets",
+            {SCALED: "np.pi / 4 * x - 2"},
+            en="Your numbers match u = (pi / 4) x - 2. What should pi / 4 multiply?",
+            zh="你的结果与 u = (pi / 4) x - 2 相符。pi / 4 应当乘以哪一部分？",
+        ),
+        Mistake(
+            "pi_missing",
+            {SCALED: "(x - 2) / 4"},
+            en="Your numbers match u = (x - 2) / 4. Where has pi gone?",
+            zh="你的结果与 u = (x - 2) / 4 相符。pi 到哪里去了？",
+        ),
+        Mistake(
+            "quarter_missing",
+            {SCALED: "np.pi * (x - 2)"},
+            en="Your numbers match u = pi (x - 2). Where has the 4 gone?",
+            zh="你的结果与 u = pi (x - 2) 相符。分母 4 到哪里去了？",
+        ),
+        Mistake(
+            "not_scaled",
+            {SCALED: "x - 2"},
+            en="Your numbers match sin(x - 2) / (x - 2). What turns x - 2 into u?",
+            zh="你的结果与 sin(x - 2) / (x - 2) 相符。从 x - 2 到 u 还差哪一步？",
+        ),
+        Mistake(
+            "denominator_not_scaled",
+            {"/ u[away]": "/ (x[away] - 2)"},
+            en="Your numbers match sin(u) / (x - 2). Is the denominator the sine's own argument?",
+            zh="你的结果与 sin(u) / (x - 2) 相符。分母与正弦的自变量是同一个量吗？",
+        ),
+        Mistake(
+            "denominator_brackets",
+            {"/ u[away]": "/ (np.pi / 4) * (x[away] - 2)"},
+            en="Your numbers match multiplying by x - 2 where you should divide. Is the whole "
+            "denominator in brackets?",
+            zh="你的结果相当于把该除的 x - 2 乘了上去。整个分母都放在括号里了吗？",
+        ),
+    ],
+    properties=[
+        Property(
+            "symmetric_about_two",
+            lambda x: (4 - x,),
+            en="The curve is symmetric about x = 2, and yours is not. Check how you form u.",
+            zh="这条曲线关于 x = 2 对称，你的却不对称。请检查 u 的算法。",
+        )
+    ],
+    right_answers=[by_sinc, by_loop, by_nudging],
+)

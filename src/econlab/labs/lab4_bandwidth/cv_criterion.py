@@ -1,0 +1,145 @@
+"""The cross-validation criterion of both estimators."""
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import loo_errors
+
+from ..smoothing import OWN_KERNEL_MISTAKES, gridless_case, hidden_cases, public_cases
+from ..spec import Array, Mistake, Property, Question, Text
+
+RESULT, LEAVE_OUT = "np.mean(nw_errors**2), np.mean(ll_errors**2)", "np.fill_diagonal(w, 0)"
+
+
+def scored(formula: str) -> dict[str, str]:
+    return {RESULT: f"tuple({formula} for e in (nw_errors, ll_errors))"}
+
+
+def by_delete(x: Array, y: Array, h: float) -> list[float]:
+    total = 0.0
+    for i in range(len(x)):
+        weights = stats.norm.pdf((np.delete(x, i) - x[i]) / h)
+        total += (y[i] - np.average(np.delete(y, i), weights=weights)) ** 2
+    return [total / len(x), float(sum(e * e for e in loo_errors(x, y, h))) / len(x)]
+
+
+def by_leverage(x: Array, y: Array, h: float) -> Array:
+    k = np.exp(-(np.subtract.outer(x, x) ** 2) / (2 * h**2))
+    errors = (y - k @ y / k.sum(axis=1)) / (1 - 1 / k.sum(axis=1))
+    return np.square([errors, loo_errors(x, y, h)]).mean(axis=1)
+
+
+def by_degree(x: Array, y: Array, h: float) -> pd.Series:
+    roots = stats.norm.pdf(x, x[:, None], h * 2**0.5) * ~np.eye(len(x), dtype=bool)
+    fits = [[np.polyfit(x - at, y, p, w=root)[-1] for p in (0, 1)] for at, root in zip(x, roots)]
+    return pd.DataFrame(fits).sub(y, axis=0).pow(2).mean()
+
+
+QUESTION = Question(
+    reference=reference.cv_criterion,
+    points=9,
+    parts=[
+        Text("Nadaraya-Watson criterion", "Nadaraya-Watson 准则值"),
+        Text("local linear criterion", "局部线性准则值"),
+    ],
+    public=public_cases(gridless_case),
+    hidden=hidden_cases(gridless_case),
+    mistakes=[
+        Mistake(
+            "sum_for_mean",
+            scored("np.sum(e**2)"),
+            en="Your numbers match the sums of squared errors. What does CV(h) divide them by?",
+            zh="你的结果是误差平方和。CV(h) 还要除以什么？",
+        ),
+        Mistake(
+            "divided_by_n_minus_1",
+            scored("np.sum(e**2) / (len(e) - 1)"),
+            en="Your numbers match dividing by n - 1. Each fit uses n - 1 points, but how many "
+            "errors are there?",
+            zh="你的结果相当于除以了 n - 1。每次拟合用 n - 1 个观测，但误差一共有几个？",
+        ),
+        Mistake(
+            "root_taken",
+            scored("np.sqrt(np.mean(e**2))"),
+            en="Your numbers match the root mean squared errors. Is there a root in CV(h)?",
+            zh="你的结果是均方根误差。CV(h) 的定义里有根号吗？",
+        ),
+        Mistake(
+            "absolute_errors",
+            scored("np.mean(np.abs(e))"),
+            en="Your numbers match the mean absolute errors. Which loss does CV(h) use?",
+            zh="你的结果是平均绝对误差。CV(h) 用的是哪种损失？",
+        ),
+        Mistake(
+            "not_squared",
+            scored("np.mean(e)"),
+            en="Your numbers match the mean errors. What stops errors of opposite sign cancelling?",
+            zh="你的结果是误差的平均值。怎样才能不让正负误差相互抵消？",
+        ),
+        Mistake(
+            "squared_after_averaging",
+            scored("np.mean(e) ** 2"),
+            en="Your numbers match the square of the mean error. Which comes first, squaring or "
+            "averaging?",
+            zh="你的结果是平均误差的平方。应当先平方还是先求平均？",
+        ),
+        Mistake(
+            "variance_of_errors",
+            scored("np.var(e)"),
+            en="Your numbers match the variance of the errors. Should a systematic miss be "
+            "forgiven by subtracting their mean?",
+            zh="你的结果是误差的方差。减去均值之后，系统性的偏差还会受到惩罚吗？",
+        ),
+        Mistake(
+            "own_point_kept",
+            {LEAVE_OUT: "pass"},
+            en="Your Nadaraya-Watson number matches its ordinary residuals. What weight should "
+            "observation i have in its own prediction?",
+            zh="你的 Nadaraya-Watson 结果用的是普通残差。预测观测 i 时，它自己的权重应是多少？",
+        ),
+        Mistake(
+            "own_weight_in_denominator",
+            {"w.sum(axis=1)": "(w.sum(axis=1) + 1)"},
+            en="Your Nadaraya-Watson number matches leaving observation i out of the numerator "
+            "only. Do the remaining weights add up to 1?",
+            zh="你的 Nadaraya-Watson 结果相当于只在分子中去掉了观测 i。剩下的权重之和还是 1 吗？",
+        ),
+        Mistake(
+            "ties_left_out",
+            {LEAVE_OUT: "w[x == g] = 0"},
+            en="Your Nadaraya-Watson number matches leaving out every observation with the same x. "
+            "Do you drop by value or by position?",
+            zh="你的 Nadaraya-Watson 结果相当于把 x 相同的观测全去掉了。"
+            "你是按数值还是按位置删除的？",
+        ),
+        Mistake(
+            "normalised_by_column",
+            {"w @ y / w.sum(axis=1)": "(w / w.sum(axis=1)) @ y"},
+            en="Your Nadaraya-Watson number matches weights that add up to 1 down each column. "
+            "Along which axis does your division broadcast?",
+            zh="你的 Nadaraya-Watson 权重是按列加总为 1 的。做除法时，广播是沿哪个轴进行的？",
+        ),
+        Mistake(
+            "residuals_for_both",
+            {LEAVE_OUT: "pass", "loo_errors(x, y, h)": "y - local_linear(x, y, x, h)"},
+            en="Your numbers match the ordinary mean squared residuals. Which observation should "
+            "each prediction not see?",
+            zh="你的结果是普通残差的均方。每次预测时，哪个观测不应参与？",
+        ),
+        *OWN_KERNEL_MISTAKES,
+    ],
+    properties=[
+        Property(
+            "scales_with_y_squared",
+            lambda x, y, h: (x, 3 * y + 5, h),
+            scale=9.0,
+            en="Replacing y by 3y + 5 should multiply both criteria by 9, and yours did not. Are "
+            "the errors squared, and do the weights add up to 1?",
+            zh="把 y 换成 3y + 5，两个准则值都应变为 9 倍，你的却不是。误差平方了吗？"
+            "权重之和是 1 吗？",
+        )
+    ],
+    right_answers=[by_delete, by_leverage, by_degree],
+)

@@ -1,0 +1,182 @@
+"""The sandwich standard error of the local linear fit."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import local_linear, loo_errors
+
+from .. import smoothing
+from ..smoothing import gaussian_case
+from ..spec import Array, Mistake, Property, Question
+
+ERRORS, MEAT, ROOT = "loo_errors(x, y, h)", "w**2 * errors**2", "np.sqrt(V[0, 0])"
+# Where a slip stops the kernel's constant from cancelling, students have the density itself.
+DENSITY = {smoothing.KERNEL: "stats.norm.pdf((x - g) / h)"}
+
+
+def by_smoother_weights(x: Array, y: Array, grid: Array, h: float) -> Array:
+    weights = np.array([local_linear(x, unit, grid, h) for unit in np.eye(len(x))])
+    return np.sqrt(loo_errors(x, y, h) ** 2 @ weights**2)
+
+
+def by_pseudoinverse(x: Array, y: Array, grid: Array, h: float) -> list[float]:
+    errors, result = loo_errors(x, y, h), []
+    for g in grid:
+        root = stats.norm.pdf(x, g, h) ** 0.5
+        row = np.linalg.pinv(np.vander(x - g, 2) * root[:, None])[1]
+        result.append(float(np.linalg.norm(row * root * errors)))
+    return result
+
+
+def by_outer_products(x: Array, y: Array, grid: Array, h: float) -> Array:
+    errors, result = loo_errors(x, y, h), np.zeros((len(grid), 1))
+    for j, g in enumerate(grid):
+        outer, inner = np.zeros((2, 2)), np.zeros((2, 2))
+        for value, e in zip(x, errors):
+            k = stats.norm.pdf((value - g) / h)
+            outer += k * np.outer([1, value], [1, value])
+            inner += (k * e) ** 2 * np.outer([1, value], [1, value])
+        side = np.linalg.solve(outer, [1, g])
+        result[j] = (side @ inner @ side) ** 0.5
+    return result
+
+
+QUESTION = Question(
+    reference=reference.local_linear_se,
+    points=12,
+    curve="grid",
+    public=smoothing.public_cases(gaussian_case),
+    hidden=smoothing.hidden_cases(gaussian_case),
+    mistakes=[
+        Mistake(
+            "variance_returned",
+            {ROOT: "V[0, 0]"},
+            en="Your numbers match the variances. What turns a variance into a standard error?",
+            zh="你的结果是方差。从方差到标准误还差哪一步？",
+        ),
+        Mistake(
+            "slope_se",
+            {ROOT: "np.sqrt(V[1, 1])"},
+            en="Your numbers match the local slope's standard error. Which coefficient is the fit?",
+            zh="你的结果是局部斜率的标准误。拟合值对应的是哪个系数？",
+        ),
+        Mistake(
+            "not_centred",
+            {"np.ones(len(x)), x - g": "np.ones(len(x)), x"},
+            en="Your numbers match the standard error of each line's height at x = 0. What is the "
+            "second entry of Z?",
+            zh="你的结果是各条直线在 x = 0 处高度的标准误。Z 的第二个元素应当是什么？",
+        ),
+        Mistake(
+            "ordinary_residuals",
+            {ERRORS: "y - local_linear(x, y, x, h)"},
+            en="Your numbers match using the ordinary residuals. Which errors are not shrunk by "
+            "overfitting?",
+            zh="你用的是普通残差。哪种误差不会因过度拟合而偏小？",
+        ),
+        Mistake(
+            "residuals_of_this_line",
+            {MEAT: "w**2 * (y - Z @ bread @ (Z.T * w) @ y) ** 2"},
+            en="Your numbers match residuals from the one line fitted at g. Should the errors "
+            "depend on g?",
+            zh="你用的是 g 处那一条直线的残差。公式中的误差应当随 g 变化吗？",
+        ),
+        Mistake(
+            "weights_not_squared",
+            {**DENSITY, MEAT: "w * errors**2"},
+            en="Your numbers match unsquared weights in the middle sum. What happens to the "
+            "variance of a term that is multiplied by w?",
+            zh="你的结果相当于中间那个求和式里权重没有平方。一项乘以 w 之后，方差变为几倍？",
+        ),
+        Mistake(
+            "bare_exponential_not_squared",
+            {MEAT: "w * errors**2"},
+            en="Your numbers match exp(-u^2/2), unsquared, in the middle sum. Would your result "
+            "stay the same if every weight were doubled?",
+            zh="你的结果相当于中间那个求和式里用了未平方的 exp(-u^2/2)。若所有权重加倍，"
+            "结果还不变吗？",
+        ),
+        Mistake(
+            "middle_not_weighted",
+            {**DENSITY, MEAT: "errors**2"},
+            en="Your numbers match a middle sum with no weights. Should a distant error matter as "
+            "much as a near one?",
+            zh="你的结果相当于中间那个求和式没有加权。远处的误差应当和近处的同样重要吗？",
+        ),
+        Mistake(
+            "outer_weights_squared",
+            {**DENSITY, "inv((Z.T * w)": "inv((Z.T * w**2)"},
+            en="Your numbers match squared weights in all three sums. Which power do the two outer "
+            "ones take?",
+            zh="你的结果相当于三个求和式都用了权重的平方。两侧的求和式应当用几次方？",
+        ),
+        Mistake(
+            "errors_not_squared",
+            {MEAT: "w**2 * np.abs(errors)"},
+            en="Your numbers match absolute errors in the middle sum. What estimates a variance?",
+            zh="你的结果相当于中间那个求和式用了误差的绝对值。估计方差应当用误差的什么？",
+        ),
+        Mistake(
+            "errors_squared_twice",
+            {MEAT: "w**2 * errors**4"},
+            en="Your numbers match the errors to the fourth power. Are they squared twice?",
+            zh="你的结果相当于用了误差的四次方。是不是平方了两次？",
+        ),
+        Mistake(
+            "pooled_variance",
+            {MEAT: "w**2 * np.mean(errors**2)"},
+            en="Your numbers match one error variance for the whole sample. Is that robust to "
+            "heteroskedasticity?",
+            zh="你的结果相当于全样本共用一个误差方差。这样对异方差稳健吗？",
+        ),
+        Mistake(
+            "one_inverse",
+            {**DENSITY, "bread @ meat @ bread": "np.abs(bread @ meat)"},
+            en="Your numbers match a sandwich with one inverse. How many slices of bread has it?",
+            zh="你的“三明治”只乘了一次逆矩阵。它应当有几片面包？",
+        ),
+        Mistake(
+            "elementwise_product",
+            {"bread @ meat @ bread": "bread * meat * bread"},
+            en="Your numbers match multiplying the three matrices entry by entry. Which operator "
+            "is the matrix product?",
+            zh="你的结果相当于把三个矩阵逐元素相乘。矩阵乘法用哪个运算符？",
+        ),
+        Mistake(
+            "hc1_factor",
+            {ROOT: "np.sqrt(V[0, 0] * len(x) / (len(x) - 2))"},
+            en="Your numbers match a factor of n / (n - 2) in the variance. Do leave-one-out "
+            "errors need that correction?",
+            zh="你的方差多乘了 n / (n - 2)。留一误差还需要这种自由度调整吗？",
+        ),
+        Mistake(
+            "local_mean_se",
+            {ROOT: "np.sqrt(np.sum(w**2 * errors**2)) / np.sum(w)"},
+            en="Your numbers match the sandwich for a weighted mean. How many columns has Z?",
+            zh="你的结果是加权平均的“三明治”标准误。Z 应当有几列？",
+        ),
+        *smoothing.OWN_KERNEL_MISTAKES,
+        smoothing.SORTED_GRID,
+    ],
+    properties=[
+        Property(
+            "scales_with_y",
+            lambda x, y, grid, h: (x, 3 * y, grid, h),
+            scale=3.0,
+            en="Tripling y should triple the standard errors, and yours did not. Are the errors "
+            "squared once, and the root taken at the end?",
+            zh="y 乘以 3，标准误也应变为 3 倍，你的却不是。误差恰好平方了一次吗？最后开根号了吗？",
+        ),
+        Property(
+            "ignores_an_added_line",
+            lambda x, y, grid, h: (x, y + 1 + 2 * x, grid, h),
+            en="Adding 1 + 2x to y adds no noise, so the standard errors should stay, and yours "
+            "moved. Which errors go in the middle sum?",
+            zh="y 加上 1 + 2x 并不增加噪声，标准误不应改变，你的却变了。"
+            "中间的求和式用的是哪种误差？",
+        ),
+        smoothing.UNITS_OF_X,
+    ],
+    right_answers=[by_smoother_weights, by_pseudoinverse, by_outer_products],
+)

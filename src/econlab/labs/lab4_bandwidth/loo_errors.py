@@ -1,0 +1,116 @@
+"""Leave-one-out prediction errors."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import local_linear
+
+from ..smoothing import BANDWIDTH_MISTAKES, gridless_case, hidden_cases, public_cases
+from ..spec import Array, Mistake, Property, Question
+
+KEEP, FIT = "np.arange(len(x)) != i", "local_linear(x[keep], y[keep], x[i : i + 1], h)[0]"
+
+
+def by_delete(x: Array, y: Array, h: float) -> list[Array]:
+    return [y[i] - local_linear(np.delete(x, i), np.delete(y, i), x[[i]], h) for i in range(len(x))]
+
+
+def by_leverage(x: Array, y: Array, h: float) -> Array:
+    smoother = np.column_stack([local_linear(x, unit, x, h) for unit in np.eye(len(x))])
+    return (y - smoother @ y) / (1 - np.diag(smoother))
+
+
+def by_zero_weight(x: Array, y: Array, h: float) -> Array:
+    roots = np.sqrt(stats.norm.pdf(x, x[:, None], h)) * (1 - np.eye(len(x)))
+    return y - [np.polyfit(x - at, y, 1, w=root)[1] for at, root in zip(x, roots)]
+
+
+QUESTION = Question(
+    reference=reference.loo_errors,
+    points=10,
+    public=public_cases(gridless_case),
+    hidden=hidden_cases(gridless_case),
+    mistakes=[
+        Mistake(
+            "nothing_left_out",
+            {KEEP: "np.arange(len(x)) >= 0"},
+            en="Your numbers match the ordinary residuals. Is observation i really missing from "
+            "its own fit?",
+            zh="你的结果是普通残差。拟合时真的去掉观测 i 了吗？",
+        ),
+        Mistake(
+            "ties_left_out",
+            {KEEP: "x != x[i]"},
+            en="Your numbers match leaving out every observation with the same x. Do you drop by "
+            "value or by position?",
+            zh="你的结果相当于把 x 相同的观测全部去掉了。你是按数值删除，还是按位置删除？",
+        ),
+        Mistake(
+            "neighbour_left_out",
+            {KEEP: "np.arange(len(x)) != (i - 1) % len(x)"},
+            en="Your numbers match leaving out the observation before i. Where do Python's "
+            "positions start?",
+            zh="你的结果相当于去掉了第 i 个观测的前一个。Python 的下标从几开始？",
+        ),
+        Mistake(
+            "fit_less_y",
+            {"y[i] - fit": "fit - y[i]"},
+            en="Your numbers match the fit less y. What sign has the error of a point above the "
+            "curve?",
+            zh="你的结果是拟合值减去 y。位于曲线上方的点，误差应当是正还是负？",
+        ),
+        Mistake(
+            "fits_returned",
+            {"y[i] - fit": "fit"},
+            en="Your numbers match the leave-one-out fits. What turns a prediction into an error?",
+            zh="你的结果是留一拟合值。从预测值到预测误差还差哪一步？",
+        ),
+        Mistake(
+            "errors_squared",
+            {"y[i] - fit": "(y[i] - fit) ** 2"},
+            en="Your numbers match the squared errors. Does this question ask for the square yet?",
+            zh="你的结果是误差的平方。这道题要求平方了吗？",
+        ),
+        Mistake(
+            "mean_for_line",
+            {FIT: "np.average(y[keep], weights=stats.norm.pdf(x[keep], x[i], h))"},
+            en="Your numbers match the leave-one-out errors of Nadaraya-Watson. Which estimator "
+            "is wanted?",
+            zh="你的结果是 Nadaraya-Watson 的留一误差。本题要的是哪个估计量？",
+        ),
+        Mistake(
+            "own_y_zeroed",
+            {FIT: "local_linear(x, y * keep, x[i : i + 1], h)[0]"},
+            en="Your numbers match setting observation i's y to 0 while it keeps its weight. Is a "
+            "zero the same as no observation?",
+            zh="你的结果相当于把观测 i 的 y 改成 0，却保留了它的权重。"
+            "取值为 0 等于没有这个观测吗？",
+        ),
+        Mistake(
+            "intercept_at_zero",
+            {FIT: "np.polyfit(x[keep], y[keep], 1, w=stats.norm.pdf(x[keep], x[i], h) ** 0.5)[1]"},
+            en="Your numbers match predicting with each local line's height at x = 0. Where is the "
+            "left-out observation?",
+            zh="你用的预测值是各条局部直线在 x = 0 处的高度。被去掉的观测位于哪里？",
+        ),
+        Mistake(
+            "sorted_by_x",
+            {"return errors": 'return errors[np.argsort(x, kind="stable")]'},
+            en="Your errors are right, but sorted by x. Which order did the observations come in?",
+            zh="误差的数值是对的，但按 x 排了序。观测原来是什么顺序？",
+        ),
+        *BANDWIDTH_MISTAKES,
+    ],
+    properties=[
+        Property(
+            "ignores_an_added_line",
+            lambda x, y, h: (x, y + 1 + 2 * x, h),
+            en="Local linear predicts a line exactly, so adding 1 + 2x to y should leave the "
+            "errors alone, and it changed yours. Is each fit evaluated at the left-out x?",
+            zh="局部线性能精确预测直线，y 加上 1 + 2x 不应改变误差，你的结果却变了。"
+            "拟合值是在被去掉的那个 x 处求的吗？",
+        )
+    ],
+    right_answers=[by_delete, by_leverage, by_zero_weight],
+)
