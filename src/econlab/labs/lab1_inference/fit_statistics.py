@@ -1,0 +1,201 @@
+"""R squared, adjusted R squared, the standard error of the regression, and F."""
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from econlab import reference
+
+from .. import linear, linear_mistakes
+from ..spec import Array, Mistake, Property, Question, Text
+
+
+def from_the_correlation(x: Array, y: Array) -> list[float]:
+    n, r2 = len(x), np.corrcoef(x, y)[0, 1] ** 2
+    adjusted = 1 - (1 - r2) * (n - 1) / (n - 2)
+    return [r2, adjusted, np.std(y, ddof=1) * np.sqrt(1 - adjusted), (n - 2) * r2 / (1 - r2)]
+
+
+def with_lstsq(x: Array, y: Array) -> Array:
+    ssr = np.linalg.lstsq(np.vander(x, 2), y)[1][0]
+    tss, s2 = len(y) * y.var(), ssr / (len(y) - 2)
+    return np.array([1 - ssr / tss, 1 - s2 / y.var(ddof=1), s2**0.5, (tss - ssr) / s2])
+
+
+def with_linregress(x: Array, y: Array) -> tuple[float, ...]:
+    fit = stats.linregress(x, y)
+    ser = fit.stderr * np.sqrt(sum((x - x.mean()) ** 2))
+    return fit.rvalue**2, 1 - ser**2 / pd.Series(y).var(), ser, (fit.slope / fit.stderr) ** 2
+
+
+R2, PENALTY = "r2 = 1 - ssr / tss", "(n - 1) / (n - 2)"
+SER, F = "np.sqrt(ssr / (n - 2))", "(tss - ssr) / (ssr / (n - 2))"
+
+QUESTION = Question(
+    reference=reference.fit_statistics,
+    points=7,
+    public=linear.PUBLIC_LINES,
+    hidden=linear.HIDDEN_LINES,
+    mistakes=[
+        linear_mistakes.residual_variance_on_n_minus_1(
+            {PENALTY: "1", SER: "np.sqrt(ssr / (n - 1))", F: "(tss - ssr) / ssr * (n - 1)"}
+        ),
+        linear_mistakes.residual_variance_on_n(
+            {SER: "np.sqrt(ssr / n)", F: "(tss - ssr) / ssr * n"}
+        ),
+        Mistake(
+            "ser_on_n",
+            {SER: "np.sqrt(ssr / n)"},
+            en="Your SER matches SSR divided by n, as np.std does by default. "
+            "How many coefficients did the residuals cost you?",
+            zh="你的 SER 相当于 SSR 除以 n（np.std 的默认做法）。为了得到残差，估计了几个系数？",
+        ),
+        Mistake(
+            "ser_on_n_minus_1",
+            {SER: "np.sqrt(ssr / (n - 1))"},
+            en="Your SER matches SSR divided by n - 1. "
+            "How many coefficients does this regression estimate?",
+            zh="你的 SER 相当于 SSR 除以 n - 1。这个回归估计了几个系数？",
+        ),
+        Mistake(
+            "ser_not_rooted",
+            {SER: "ssr / (n - 2)"},
+            en="Your SER matches the residual variance. What brings it back to the units of y?",
+            zh="你的 SER 其实是残差方差。怎样才能回到 y 的单位？",
+        ),
+        Mistake(
+            "ser_root_of_ssr_only",
+            {SER: "np.sqrt(ssr) / (n - 2)"},
+            en="Your SER matches the root of SSR divided by n - 2. "
+            "Does the root cover the whole fraction?",
+            zh="你的 SER 相当于先对 SSR 开方、再除以 n - 2。根号是否包含了整个分式？",
+        ),
+        Mistake(
+            "unexplained_share",
+            {R2: "r2 = ssr / tss"},
+            en="Your R squared matches the share of variation left unexplained. "
+            "What should it be for a perfect fit?",
+            zh="你的 R 方是未被解释的变动所占的比例。完全拟合时 R 方应是多少？",
+        ),
+        Mistake(
+            "explained_and_residual_exchanged",
+            {"ssr = np.sum(u**2)": "ssr = np.sum((y - u - y.mean()) ** 2)"},
+            en="Your numbers match SSR read as the explained sum of squares, as some books use it. "
+            "What does its R stand for here?",
+            zh="你的结果相当于把 SSR 当成了回归平方和（有的教材如此记）。本实验中 SSR 指的是什么？",
+        ),
+        Mistake(
+            "correlation_for_r2",
+            {R2: "r2 = np.corrcoef(x, y)[0, 1]"},
+            en="Your R squared matches the correlation itself. How are the two related?",
+            zh="你的 R 方其实是相关系数本身。两者是什么关系？",
+        ),
+        Mistake(
+            "tss_not_centred",
+            {"(y - y.mean()) ** 2": "y**2"},
+            en="Your numbers match a TSS made of raw squares of y. "
+            "Around what is total variation measured?",
+            zh="你的结果相当于 TSS 用了 y 本身的平方和。总变动是相对于什么来衡量的？",
+        ),
+        Mistake(
+            "penalty_inverted",
+            {PENALTY: "(n - 2) / (n - 1)"},
+            en="Your adjusted R squared matches the factor upside down. "
+            "Should the adjustment raise R squared, or lower it?",
+            zh="你的调整 R 方相当于把修正因子颠倒了。调整之后 R 方应当变大还是变小？",
+        ),
+        Mistake(
+            "penalty_on_n",
+            {PENALTY: "n / (n - 2)"},
+            en="Your adjusted R squared matches a factor of n / (n - 2). "
+            "How many degrees of freedom has TSS?",
+            zh="你的调整 R 方用的修正因子是 n / (n - 2)。TSS 的自由度是多少？",
+        ),
+        Mistake(
+            "penalty_for_two_regressors",
+            {PENALTY: "(n - 1) / (n - 3)"},
+            en="Your adjusted R squared matches n - 3 degrees of freedom. "
+            "In n - k - 1, does k count the constant?",
+            zh="你的调整 R 方用的自由度是 n - 3。n - k - 1 中的 k 包括常数项吗？",
+        ),
+        Mistake(
+            "no_penalty",
+            {PENALTY: "1"},
+            en="Your adjusted R squared equals the plain one. "
+            "Do SSR and TSS have the same degrees of freedom?",
+            zh="你的调整 R 方与 R 方相同。SSR 和 TSS 的自由度一样吗？",
+        ),
+        Mistake(
+            "penalty_on_r2",
+            {f"{PENALTY} * ssr / tss": f"{PENALTY} * r2"},
+            en="Your adjusted R squared matches the factor applied to R squared itself. "
+            "Is SSR / TSS the explained share, or the unexplained?",
+            zh="你的调整 R 方相当于把修正因子乘在了 R 方上。"
+            "SSR / TSS 是已解释的比例，还是未解释的比例？",
+        ),
+        Mistake(
+            "adjusted_clipped",
+            {"return r2, adjusted": "return r2, max(adjusted, 0)"},
+            en="Your adjusted R squared matches one that is cut off at zero. "
+            "Can it be negative when the fit is poor?",
+            zh="你的调整 R 方在零处被截断了。拟合很差时，它可以是负数吗？",
+        ),
+        Mistake(
+            "f_brackets",
+            {F: "(tss - ssr) / ssr / (n - 2)"},
+            en="Your F matches division by SSR and then again by n - 2. "
+            "Which two terms belong together in the denominator?",
+            zh="你的 F 相当于先除以 SSR、再除以 n - 2。分母中哪两项应当括在一起？",
+        ),
+        Mistake(
+            "f_without_degrees_of_freedom",
+            {F: "(tss - ssr) / ssr"},
+            en="Your F matches a plain ratio of sums of squares. By what is SSR divided first?",
+            zh="你的 F 只是两个平方和之比。SSR 应当先除以什么？",
+        ),
+        Mistake(
+            "f_for_two_restrictions",
+            {F: "(tss - ssr) / 2 / ssr * (n - 2)"},
+            en="Your F matches a numerator with two degrees of freedom. "
+            "How many coefficients does the null set to zero?",
+            zh="你的 F 相当于分子的自由度为 2。原假设令几个系数为零？",
+        ),
+        Mistake(
+            "f_over_ser",
+            {F: "(tss - ssr) / ser"},
+            en="Your F matches division by the SER itself. Should F depend on the units of y?",
+            zh="你的 F 相当于除以了 SER 本身。F 应当随 y 的单位而变吗？",
+        ),
+        Mistake(
+            "f_from_tss",
+            {F: "tss / ssr * (n - 2)"},
+            en="Your F matches TSS in the numerator. How much of TSS does the regressor explain?",
+            zh="你的 F 相当于分子用了 TSS。TSS 中有多少是解释变量所解释的？",
+        ),
+        *linear_mistakes.WRONG_RESIDUALS,
+    ],
+    properties=[
+        Property(
+            "scales_with_y",
+            lambda x, y: (x, 3 * y),
+            scale=(1, 1, 3, 1),
+            en="Multiplying y by 3 should triple the SER and leave the other three alone, and "
+            "yours did not. Which of your results have units?",
+            zh="y 乘以 3，SER 应变为 3 倍，其余三个数不变，而你的结果不是。哪些结果是有单位的？",
+        ),
+        Property(
+            "ignores_shift_in_y",
+            lambda x, y: (x, y + 10),
+            en="Adding 10 to y should change none of the four, and yours changed. "
+            "Are both sums of squares made of deviations?",
+            zh="y 同加 10，四个数都应不变，而你的结果变了。两个平方和用的都是离差或残差吗？",
+        ),
+    ],
+    right_answers=[from_the_correlation, with_lstsq, with_linregress],
+    parts=[
+        Text("R squared", "R 方"),
+        Text("adjusted R squared", "调整 R 方"),
+        Text("SER", "回归标准误"),
+        Text("F statistic", "F 统计量"),
+    ],
+)

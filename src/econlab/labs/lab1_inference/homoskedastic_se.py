@@ -1,0 +1,125 @@
+"""The homoskedasticity-only standard errors."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import fit_ols
+
+from .. import linear, linear_mistakes
+from ..spec import Array, Mistake, Question
+
+
+def with_linregress(x: Array, y: Array) -> tuple[float, float]:
+    fit = stats.linregress(x, y)
+    return fit.intercept_stderr, fit.stderr
+
+
+def with_matrices(x: Array, y: Array) -> Array:
+    design = np.column_stack([np.ones(len(x)), x])
+    inverse = np.linalg.inv(design.T @ design)
+    u = y - design @ inverse @ design.T @ y
+    return np.sqrt(np.diag(inverse) * (u @ u) / (len(x) - 2))
+
+
+def with_loops(x: Array, y: Array) -> list[float]:
+    (b0, b1), n, mean = fit_ols(x, y), len(x), sum(x) / len(x)
+    s = (sum((b - b0 - b1 * a) ** 2 for a, b in zip(x, y)) / (n - 2)) ** 0.5
+    sxx = sum((a - mean) ** 2 for a in x)
+    return [s * (1 / n + mean**2 / sxx) ** 0.5, s / sxx**0.5]
+
+
+S2, SXX, MEAN_SQUARE = "np.sum(u**2) / (n - 2)", "np.sum((x - x.mean()) ** 2)", "np.mean(x**2)"
+RESULT = "np.sqrt(var_intercept), np.sqrt(var_slope)"
+
+QUESTION = Question(
+    reference=reference.homoskedastic_se,
+    points=7,
+    public=linear.PUBLIC_LINES,
+    hidden=linear.HIDDEN_LINES,
+    mistakes=[
+        linear_mistakes.residual_variance_on_n({"(n - 2)": "n"}),
+        linear_mistakes.residual_variance_on_n_minus_1({"n - 2": "n - 1"}),
+        linear_mistakes.ssr_for_variance({"(n - 2)": "1"}),
+        linear_mistakes.ser_for_variance({S2: f"np.sqrt({S2})"}),
+        linear_mistakes.variances({RESULT: "var_intercept, var_slope"}),
+        linear_mistakes.slope_first({RESULT: "np.sqrt(var_slope), np.sqrt(var_intercept)"}),
+        linear_mistakes.always_robust({RESULT: "robust_se(x, y)"}),
+        linear_mistakes.x_on_y("x, y = y, x"),
+        Mistake(
+            "square_of_mean",
+            {MEAN_SQUARE: "x.mean() ** 2"},
+            en="Your intercept's standard error matches the square of the mean of x. "
+            "Which comes first in the formula, squaring or averaging?",
+            zh="你的截距标准误用的是 x 均值的平方。公式中是先平方，还是先取平均？",
+        ),
+        Mistake(
+            "sum_of_squares",
+            {MEAN_SQUARE: "np.sum(x**2)"},
+            en="Your intercept's standard error matches the sum of the squares of x. "
+            "What stands in front of that sum?",
+            zh="你的截距标准误用的是 x 的平方和。这个和式前面还有什么系数？",
+        ),
+        Mistake(
+            "intercept_as_a_mean",
+            {MEAN_SQUARE: "np.var(x)"},
+            en="Your intercept's standard error matches s over the root of n, which is right only "
+            "if x has mean zero. Is x centred in that numerator?",
+            zh="你的截距标准误等于 s 除以根号 n，这只在 x 均值为零时才对。"
+            "分子中的 x 需要减去均值吗？",
+        ),
+        Mistake(
+            "same_for_both",
+            {MEAN_SQUARE: "1"},
+            en="Your intercept's standard error equals the slope's. "
+            "Which extra factor does the intercept's variance have?",
+            zh="你的截距标准误与斜率的相同。截距的方差还多出哪个因子？",
+        ),
+        Mistake(
+            "mean_square_outside_root",
+            {MEAN_SQUARE: "np.mean(x**2) ** 2"},
+            en="Your intercept's standard error matches the slope's times the mean square of x. "
+            "Is that factor inside the root, or outside?",
+            zh="你的截距标准误等于斜率标准误乘以 x 平方的均值。这个因子应在根号里面还是外面？",
+        ),
+        Mistake(
+            "x_not_centred",
+            {SXX: "np.sum(x**2)"},
+            en="Your numbers match a denominator of raw squares of x. "
+            "Should it measure the size of x, or its spread?",
+            zh="你的结果相当于分母用了 x 本身的平方和。分母衡量的是 x 的大小，还是 x 的离散程度？",
+        ),
+        Mistake(
+            "variance_of_x",
+            {SXX: "np.var(x)"},
+            en="Your numbers match a denominator that averages the squared deviations of x. "
+            "Would those standard errors shrink as n grows?",
+            zh="你的结果相当于分母对 x 的离差平方取了平均。这样的标准误会随 n 增大而减小吗？",
+        ),
+        Mistake(
+            "sample_variance_of_x",
+            {SXX: "np.var(x, ddof=1)"},
+            en="Your numbers match the sample variance of x in the denominator. "
+            "Does the formula call for a variance, or a sum?",
+            zh="你的结果相当于分母用了 x 的样本方差。公式需要的是方差，还是离差平方和？",
+        ),
+        Mistake(
+            "n_times_sample_variance",
+            {SXX: "n * np.var(x, ddof=1)"},
+            en="Your numbers match n times the sample variance of x in the denominator. "
+            "What did that variance divide its sum by?",
+            zh="你的结果相当于分母用了 n 乘 x 的样本方差。样本方差是把平方和除以了多少？",
+        ),
+        Mistake(
+            "sxx_outside_root",
+            {SXX: f"{SXX} ** 2"},
+            en="Your numbers match a denominator left outside the square root. "
+            "Does the root cover the whole fraction?",
+            zh="你的结果相当于分母没有开方。根号是否包含了整个分式？",
+        ),
+        *linear_mistakes.WRONG_RESIDUALS,
+    ],
+    properties=linear.STANDARD_ERROR_PROPERTIES,
+    right_answers=[with_linregress, with_matrices, with_loops],
+    parts=linear.STANDARD_ERRORS,
+)

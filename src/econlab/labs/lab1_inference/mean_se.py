@@ -1,0 +1,123 @@
+"""The standard error of a sample mean."""
+
+import numpy as np
+import pandas as pd
+
+from econlab import reference
+
+from .. import linear, linear_mistakes
+from ..spec import Array, Draw, Mistake, Property, Question
+
+
+def values(n: int) -> Draw:
+    return lambda random: (linear.normal_values(random, n),)
+
+
+def with_a_loop(y: Array) -> float:
+    mean, total = sum(y) / len(y), 0.0
+    for value in y:
+        total += (value - mean) ** 2
+    return (total / (len(y) - 1) / len(y)) ** 0.5
+
+
+def with_pandas(y: Array) -> float:
+    return pd.Series(y).sem()
+
+
+def from_raw_moments(y: Array) -> float:
+    return np.sqrt((np.mean(y**2) - np.mean(y) ** 2) / (y.size - 1))
+
+
+S, SE = "np.std(y, ddof=1)", "s / np.sqrt(n)"
+
+QUESTION = Question(
+    reference=reference.mean_se,
+    points=4,
+    public={
+        "four_values": (np.array([2.0, 4.0, 4.0, 10.0]),),
+        "seven_values": values(7),
+        "twelve_values": values(12),
+        "thirty_values": values(30),
+    },
+    hidden=[values(n) for n in (3, 5, 9, 14, 23, 40)],
+    mistakes=[
+        linear_mistakes.sd_on_n({"ddof=1": "ddof=0"}),
+        linear_mistakes.no_root_n({SE: "s"}),
+        linear_mistakes.n_for_root_n({SE: "s / n"}),
+        Mistake(
+            "root_n_minus_1",
+            {SE: "s / np.sqrt(n - 1)"},
+            en="Your numbers match n - 1 used twice, inside s and again under the root. "
+            "How many observations does the mean average?",
+            zh="你的结果相当于用了两次 n - 1：s 里一次，根号下又一次。"
+            "样本均值是对多少个观测取平均？",
+        ),
+        Mistake(
+            "sd_on_n_minus_2",
+            {"ddof=1": "ddof=2"},
+            en="Your numbers match a sample variance on n - 2, as in a regression. "
+            "How many parameters are estimated here?",
+            zh="你的结果相当于样本方差以 n - 2 为分母，那是回归中的做法。这里估计了几个参数？",
+        ),
+        Mistake(
+            "variance_of_mean",
+            {SE: "s**2 / n"},
+            en="Your numbers match the variance of the mean. "
+            "What turns a variance into a standard error?",
+            zh="你算出的是样本均值的方差。怎样由方差得到标准误？",
+        ),
+        Mistake(
+            "variance_over_root_n",
+            {S: "np.var(y, ddof=1)"},
+            en="Your numbers match the sample variance divided by the root of n. "
+            "Is s the variance, or its square root?",
+            zh="你的结果相当于用样本方差除以根号 n。s 是方差，还是方差的平方根？",
+        ),
+        Mistake(
+            "population_sd",
+            {SE: "np.std(y)"},
+            en="Your numbers match the root mean squared deviation of y itself. "
+            "Have you divided both by n - 1, for s, and by n, for the mean?",
+            zh="你的结果是 y 本身离差平方的平均再开方。"
+            "求 s 要除以 n - 1，求均值的方差还要除以 n，两步都做了吗？",
+        ),
+        Mistake(
+            "root_of_s_over_n",
+            {SE: "np.sqrt(s / n)"},
+            en="Your numbers match the root of s / n. Which of s and n still needs a square root?",
+            zh="你的结果相当于对 s / n 整体开方。s 和 n 中，哪一个还需要开方？",
+        ),
+        Mistake(
+            "times_root_n",
+            {SE: "s * np.sqrt(n)"},
+            en="Your numbers match s multiplied by the root of n. "
+            "Should more data make the mean more precise, or less?",
+            zh="你的结果相当于 s 乘以根号 n。数据越多，样本均值应当越准还是越不准？",
+        ),
+        Mistake(
+            "not_centred",
+            {S: "np.sqrt(np.sum(y**2) / (n - 1))"},
+            en="Your numbers match squares of y that were not centred. "
+            "From what are the deviations measured?",
+            zh="你的结果相当于直接对 y 平方，没有先取离差。离差是相对于什么而言的？",
+        ),
+    ],
+    properties=[
+        Property(
+            "scales_with_y",
+            lambda y: (3 * y,),
+            scale=3,
+            en="Multiplying y by 3 should triple the standard error, and yours did not. "
+            "Is your result in the units of y?",
+            zh="y 乘以 3，标准误应变为 3 倍，而你的结果不是。结果的单位与 y 相同吗？",
+        ),
+        Property(
+            "ignores_shift",
+            lambda y: (y + 10,),
+            en="Adding 10 to every value should leave the standard error alone, and yours changed. "
+            "Do you subtract the mean?",
+            zh="所有观测同加 10，标准误应当不变，而你的结果变了。减去均值了吗？",
+        ),
+    ],
+    right_answers=[with_a_loop, with_pandas, from_raw_moments],
+)

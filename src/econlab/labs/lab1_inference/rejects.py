@@ -1,0 +1,185 @@
+"""The decision rule, on a whole array of t statistics so that guessing earns nothing."""
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from econlab import reference
+from econlab.reference import p_value
+
+from .. import linear_mistakes
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random, Redraw
+
+
+def statistics(alpha: float, alternative: str) -> Draw:
+    """Statistics just inside and just outside the one-sided and two-sided critical values."""
+
+    def draw(random: Random) -> Arguments:
+        critical = stats.norm.isf([alpha, alpha / 2])
+        near = np.concatenate([critical - 0.002, critical + 0.002])
+        t = np.concatenate(
+            [near, -near, [-3.5, 0.01, 3.5], random.uniform(-3, 3, random.randint(2, 8))]
+        ).round(3)
+        if np.abs(np.abs(t)[:, None] - critical).min() < 0.001:
+            raise Redraw
+        return random.permutation(t), alpha, alternative
+
+    return draw
+
+
+def from_p_values(t: Array, alpha: float, alternative: str) -> list[bool]:
+    return [p_value(value, alternative) < alpha for value in t]
+
+
+def from_an_acceptance_region(t: Array, alpha: float, alternative: str) -> Array:
+    left = {"less": alpha, "greater": 0, "two-sided": alpha / 2}[alternative]
+    low, high = stats.norm.ppf(left), stats.norm.isf(alpha - left)
+    return ~pd.Series(t).between(low, high)
+
+
+def as_zeros_and_ones(t: Array, alpha: float, alternative: str) -> Array:
+    if alternative == "two-sided":
+        return np.where(t**2 > stats.chi2.isf(alpha, 1), 1, 0)
+    evidence = -t if alternative == "less" else t
+    return np.where(evidence >= stats.norm.isf(alpha), 1, 0)
+
+
+ONE_SIDED, TWO_SIDED = "ppf(1 - alpha)", "ppf(1 - alpha / 2)"
+LESS, GREATER, BOTH = "t < -one_sided", "t > one_sided", "np.abs(t) > two_sided"
+
+QUESTION = Question(
+    reference=reference.rejects,
+    points=6,
+    public={
+        "five_statistics": (np.array([-2.5, -1.8, 0.3, 1.8, 2.5]), 0.05, "two-sided"),
+        "two_sided_at_ten_percent": statistics(0.1, "two-sided"),
+        "less_at_one_percent": statistics(0.01, "less"),
+        "greater_at_ten_percent": statistics(0.1, "greater"),
+        "less_at_eight_percent": statistics(0.08, "less"),
+    },
+    hidden=[
+        statistics(0.01, "two-sided"),
+        statistics(0.05, "two-sided"),
+        statistics(0.2, "two-sided"),
+        statistics(0.05, "less"),
+        statistics(0.15, "less"),
+        statistics(0.025, "greater"),
+        statistics(0.07, "greater"),
+    ],
+    mistakes=[
+        Mistake(
+            "alpha_not_halved",
+            {TWO_SIDED: "isf(alpha)"},
+            en="Your two-sided decisions match a whole alpha in each tail. "
+            "How often would that reject a true null?",
+            zh="你的双侧判断相当于每侧尾部各留了 alpha。这样一来，真实的原假设被拒绝的概率是多少？",
+        ),
+        Mistake(
+            "one_sided_alpha_halved",
+            {ONE_SIDED: "isf(alpha / 2)"},
+            en="Your one-sided decisions match the two-sided critical value. "
+            "With only one tail, how much of alpha goes in it?",
+            zh="你的单侧判断用的是双侧临界值。只有一个尾部时，其中应放多少概率？",
+        ),
+        Mistake(
+            "alpha_halved_for_the_wrong_test",
+            {ONE_SIDED: "isf(alpha / 2)", TWO_SIDED: "isf(alpha)"},
+            en="Your decisions match the one-sided and two-sided critical values exchanged. "
+            "Which test splits alpha between two tails?",
+            zh="你的判断相当于把单侧和双侧临界值用反了。哪一种检验要把 alpha 分到两个尾部？",
+        ),
+        Mistake(
+            "alpha_halved_twice",
+            "alpha = alpha / 2",
+            en="Your decisions match a significance level of alpha / 2. "
+            "With what should a p-value be compared?",
+            zh="你的判断相当于显著性水平为 alpha / 2。p 值应当与什么比较？",
+        ),
+        Mistake(
+            "two_sided_alpha_halved_twice",
+            {TWO_SIDED: "isf(alpha / 4)"},
+            en="Your two-sided decisions match a significance level of alpha / 2. "
+            "Does a two-sided p-value already count both tails?",
+            zh="你的双侧判断相当于显著性水平为 alpha / 2。双侧 p 值是不是已经算上了两个尾部？",
+        ),
+        Mistake(
+            "always_five_percent",
+            "alpha = 0.05",
+            en="Your decisions match a 5% test whatever alpha is. "
+            "Which argument should decide the critical values?",
+            zh="无论 alpha 是多少，你的判断都与 5% 水平的检验一致。临界值应当由哪个参数决定？",
+        ),
+        Mistake(
+            "alpha_as_confidence",
+            "alpha = 1 - alpha",
+            en="Your decisions match a significance level of 1 - alpha. "
+            "Is alpha the area in the tails, or the rest?",
+            zh="你的判断相当于显著性水平为 1 - alpha。alpha 是尾部的面积，还是其余部分的面积？",
+        ),
+        Mistake(
+            "right_tail_only",
+            {BOTH: "t > two_sided"},
+            en="Your two-sided decisions match a rule that never rejects a negative t. "
+            "Is a large negative t evidence against the null?",
+            zh="你的双侧判断从不拒绝负的 t。绝对值很大的负 t 是不是反对原假设的证据？",
+        ),
+        Mistake(
+            "two_sided_critical_negative",
+            {BOTH: "np.abs(t) > -two_sided"},
+            en="Your two-sided rule rejects everything, as it would with a negative critical "
+            "value. What sign has the quantile at alpha / 2?",
+            zh="你的双侧规则全部拒绝，临界值为负时就会如此。alpha / 2 分位数是正还是负？",
+        ),
+        Mistake(
+            "two_sided_needs_both_tails",
+            {BOTH: "(t < -two_sided) & (t > two_sided)"},
+            en="Your two-sided rule never rejects. Must t lie in both tails at once, or in either?",
+            zh="你的双侧规则从不拒绝。t 需要同时落在两个尾部，还是落在任何一个即可？",
+        ),
+        Mistake(
+            "less_critical_positive",
+            {LESS: "t < one_sided"},
+            en="Your decisions for 'less' match a positive critical value. "
+            "On which side of zero is that rejection region?",
+            zh="备择假设为 less 时，你的判断相当于用了正的临界值。此时拒绝域在零的哪一侧？",
+        ),
+        Mistake(
+            "greater_critical_negative",
+            {GREATER: "t > -one_sided"},
+            en="Your decisions for 'greater' match a negative critical value. "
+            "Which quantile leaves an area of alpha to its right?",
+            zh="备择假设为 greater 时，你的判断相当于用了负的临界值。"
+            "哪个分位数右侧的面积是 alpha？",
+        ),
+        Mistake(
+            "less_uses_right_tail",
+            {LESS: "-t < -one_sided"},
+            en="Your decisions for 'less' match a rejection region on the right. "
+            "Which values of t favour that alternative?",
+            zh="备择假设为 less 时，你的拒绝域在右侧。什么样的 t 值支持这一备择假设？",
+        ),
+        Mistake(
+            "decisions_inverted",
+            {LESS: "t >= -one_sided", GREATER: "t <= one_sided", BOTH: "np.abs(t) <= two_sided"},
+            en="Every one of your decisions is the opposite of the right one. "
+            "Is it a small p-value that rejects, or a large one?",
+            zh="你的每个判断都恰好相反。拒绝原假设的是小的 p 值，还是大的 p 值？",
+        ),
+        linear_mistakes.tails_swapped("t = -t"),
+        linear_mistakes.always_two_sided('alternative = "two-sided"'),
+        linear_mistakes.one_sided_absolute('t = -abs(t) if alternative == "less" else abs(t)'),
+        linear_mistakes.fixed_critical_value(
+            {f"stats.norm.{ONE_SIDED}": "1.96", f"stats.norm.{TWO_SIDED}": "1.96"}
+        ),
+    ],
+    properties=[
+        Property(
+            "symmetric",
+            lambda t, alpha, alternative: (-t, alpha, alternative),
+            en="A two-sided test should treat t and -t alike, and yours does not. "
+            "Does it look at both tails?",
+            zh="双侧检验对 t 和 -t 的判断应当相同，而你的不同。两个尾部都考虑了吗？",
+        ),
+    ],
+    right_answers=[from_p_values, from_an_acceptance_region, as_zeros_and_ones],
+)

@@ -1,0 +1,1 @@
+"""Lab 2: dummy regressors, the Gauss-Markov theorem and heteroskedasticity."""

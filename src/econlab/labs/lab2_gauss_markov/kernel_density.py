@@ -1,0 +1,230 @@
+"""The Gaussian kernel density estimate."""
+
+import numpy as np
+from scipy import stats
+
+from econlab import reference
+
+from .. import linear
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random
+
+
+def density(n: int, points: int, low: float, high: float) -> Draw:
+    """The bandwidth lies between `low` and `high`, and the grid reaches just past the sample."""
+
+    def draw(random: Random) -> Arguments:
+        h = linear.number(random, low, high)
+        sample = random.normal(linear.signed(random, 1, 5), 2.5 * h, n).round(2)
+        return sample, np.linspace(sample.min() - h, sample.max() + h, points).round(2), h
+
+    return draw
+
+
+def with_loops(sample: Array, grid: Array, h: float) -> list[float]:
+    return [sum(stats.norm.pdf((g - z) / h) for z in sample) / (len(sample) * h) for g in grid]
+
+
+def as_a_mixture(sample: Array, grid: Array, h: float) -> Array:
+    return stats.norm.pdf(grid, loc=sample[:, None], scale=h).mean(axis=0)
+
+
+def with_scipy(sample: Array, grid: Array, h: float) -> Array:
+    return stats.gaussian_kde(sample, bw_method=h / np.std(sample, ddof=1))(grid)
+
+
+EXPONENT, CONSTANT, DIVISOR = "-(z**2) / 2", "np.sqrt(2 * np.pi)", "(len(sample) * h)"
+KERNEL = f"np.exp({EXPONENT}) / {CONSTANT}"
+
+QUESTION = Question(
+    reference=reference.kernel_density,
+    points=10,
+    public={
+        "three_values": (np.array([0.0, 1.0, 3.0]), np.array([-0.5, 0.25, 1.0, 2.0]), 0.5),
+        "as_many_points_as_values": density(6, 6, 1.3, 2),
+        "narrow_bandwidth": density(14, 7, 0.2, 0.4),
+        "wide_bandwidth": density(25, 9, 2.2, 3),
+    },
+    hidden=[
+        density(4, 5, 0.5, 0.9),
+        density(7, 7, 1.2, 1.8),
+        density(10, 4, 0.1, 0.3),
+        density(17, 8, 2, 4),
+        density(28, 9, 0.3, 0.7),
+        density(40, 6, 1.1, 1.5),
+    ],
+    mistakes=[
+        Mistake(
+            "not_divided_by_h",
+            {DIVISOR: "len(sample)"},
+            en="Your numbers match a sum that is not divided by h. "
+            "If each curve is stretched h times as wide, what keeps its area at 1?",
+            zh="你的结果相当于没有除以 h。每条曲线被拉宽为 h 倍后，怎样才能使面积仍为 1？",
+        ),
+        Mistake(
+            "not_divided_by_n",
+            {DIVISOR: "h"},
+            en="Your numbers match the curves added up, not averaged. "
+            "What is the total area under n curves?",
+            zh="你的结果是把各条曲线相加，而没有取平均。n 条曲线下的总面积是多少？",
+        ),
+        Mistake(
+            "plain_sum",
+            {DIVISOR: "1"},
+            en="Your numbers match the plain sum of the kernel values. "
+            "What stands in front of that sum?",
+            zh="你的结果只是核函数值的总和。这个和式前面还有什么系数？",
+        ),
+        Mistake(
+            "multiplied_by_h",
+            {DIVISOR: "len(sample) * h"},
+            en="Your numbers match a sum divided by n and then multiplied by h. "
+            "Are both inside the denominator's brackets?",
+            zh="你的结果相当于除以 n 之后又乘了 h。n 和 h 是否都括在分母里？",
+        ),
+        Mistake(
+            "divided_by_h_twice",
+            {DIVISOR: "(len(sample) * h**2)"},
+            en="Your numbers match division by h twice. "
+            "Does a normal density with scale h already hold one factor of 1/h?",
+            zh="你的结果相当于除了两次 h。标准差为 h 的正态密度里，是不是已经含有一个 1/h？",
+        ),
+        Mistake(
+            "divided_by_n_twice",
+            {"kernel.sum": "kernel.mean"},
+            en="Your numbers match division by n twice. Does taking a mean already divide by n?",
+            zh="你的结果相当于除了两次 n。取平均时是不是已经除过 n 了？",
+        ),
+        Mistake(
+            "grid_size_for_n",
+            {"len(sample)": "len(grid)"},
+            en="Your numbers match division by the number of grid points. "
+            "How many curves are being averaged?",
+            zh="你的结果相当于除以了网格点的个数。参与平均的曲线有多少条？",
+        ),
+        Mistake(
+            "n_minus_1",
+            {"len(sample)": "(len(sample) - 1)"},
+            en="Your numbers match division by n - 1. Would that curve have an area of 1?",
+            zh="你的结果相当于除以了 n - 1。这样的曲线下面积还是 1 吗？",
+        ),
+        Mistake(
+            "distance_not_scaled",
+            {"sample) / h": "sample)"},
+            en="Your numbers match distances that are not divided by h. "
+            "What sets the width of each curve?",
+            zh="你的结果相当于距离没有除以 h。每条曲线的宽度由什么决定？",
+        ),
+        Mistake(
+            "distance_brackets",
+            {"(grid[:, None] - sample) / h": "grid[:, None] - sample / h"},
+            en="Your numbers match a kernel in which only the sample is divided by h. "
+            "Which does Python do first, subtract or divide?",
+            zh="你的结果相当于只把样本值除以了 h。Python 先算减法还是先算除法？",
+        ),
+        Mistake(
+            "no_half_in_exponent",
+            {EXPONENT: "-(z**2)"},
+            en="Your numbers match a kernel without the 1/2 in its exponent. "
+            "What is the standard normal density?",
+            zh="你的结果相当于核函数的指数中少了 1/2。标准正态密度是怎样写的？",
+        ),
+        Mistake(
+            "h_not_squared_in_exponent",
+            {EXPONENT: "-(z**2) * h / 2"},
+            en="Your numbers match a squared distance divided by h, not by h squared. "
+            "Is h inside the square?",
+            zh="你的结果相当于距离的平方只除以了 h，而不是 h 的平方。h 是否也在平方之内？",
+        ),
+        Mistake(
+            "no_normal_constant",
+            {CONSTANT: "1"},
+            en="Your numbers match a kernel without its constant. "
+            "What makes the normal curve's area 1?",
+            zh="你的结果相当于核函数漏掉了常数因子。是什么使正态曲线下的面积等于 1？",
+        ),
+        Mistake(
+            "constant_not_rooted",
+            {CONSTANT: "(2 * np.pi)"},
+            en="Your numbers match a kernel divided by 2 pi. "
+            "Is there a root in the normal density's constant?",
+            zh="你的结果相当于核函数除以了 2π。正态密度的常数因子里有没有根号？",
+        ),
+        Mistake(
+            "h_as_variance",
+            "h = h**0.5",
+            en="Your numbers match a kernel whose variance is h. "
+            "Is h the variance, or the standard deviation?",
+            zh="你的结果相当于核的方差为 h。h 是方差还是标准差？",
+        ),
+        Mistake(
+            "h_squared",
+            "h = h**2",
+            en="Your numbers match a kernel whose standard deviation is h squared. "
+            "Does scale expect a variance, or a standard deviation?",
+            zh="你的结果相当于核的标准差为 h 的平方。scale 参数要的是方差还是标准差？",
+        ),
+        Mistake(
+            "bandwidth_as_a_factor",
+            "h = h * np.std(sample, ddof=1)",
+            en="Your numbers match a bandwidth of h times the sample's standard deviation. "
+            "How does gaussian_kde read its bw_method?",
+            zh="你的结果相当于带宽为 h 乘以样本标准差。gaussian_kde 是怎样理解 bw_method 的？",
+        ),
+        Mistake(
+            "default_bandwidth",
+            "h = np.std(sample, ddof=1) * len(sample) ** -0.2",
+            en="Your numbers match the automatic bandwidth of gaussian_kde. "
+            "Where does the given h come in?",
+            zh="你的结果用的是 gaussian_kde 自动选取的带宽。给定的 h 用在了哪里？",
+        ),
+        Mistake(
+            "cdf_for_density",
+            {KERNEL: "stats.norm.cdf(z)"},
+            en="Your numbers match the normal distribution function used as the kernel. "
+            "Is the kernel a bell, or an S-shaped curve?",
+            zh="你的结果相当于用正态分布函数作核。核函数应是钟形曲线，还是 S 形曲线？",
+        ),
+        Mistake(
+            "rectangular_kernel",
+            {KERNEL: "(abs(z) <= 1) / 2"},
+            en="Your numbers match a flat window of half-width h. "
+            "Which kernel does the question ask for?",
+            zh="你的结果用的是半宽为 h 的矩形核。本题要求的是哪一种核？",
+        ),
+        Mistake(
+            "scaled_to_sum_to_one",
+            {DIVISOR: "kernel.sum()"},
+            en="Your numbers match values rescaled to sum to 1 over the grid. "
+            "Is it a density's values that total 1, or its area?",
+            zh="你的结果相当于把网格上的值归一化，使其总和为 1。"
+            "等于 1 的是密度值之和，还是曲线下的面积？",
+        ),
+    ],
+    properties=[
+        Property(
+            "ignores_shift",
+            lambda sample, grid, h: (sample + 5, grid + 5, h),
+            en="Moving the sample and the grid together should leave the density alone, and yours "
+            "changed. Does the kernel see only their difference?",
+            zh="样本与网格一起平移，密度应当不变，而你的结果变了。核函数是否只依赖于两者之差？",
+        ),
+        Property(
+            "keeps_its_area",
+            lambda sample, grid, h: (2 * sample, 2 * grid, 2 * h),
+            scale=0.5,
+            en="Doubling the sample, the grid and h should halve the density, and yours did not. "
+            "Does h appear both inside the kernel and in front of the sum?",
+            zh="样本、网格和 h 同时加倍，密度应当减半，而你的结果不是。"
+            "核函数里面和和式前面是否都有 h？",
+        ),
+        Property(
+            "ignores_duplication",
+            lambda sample, grid, h: (np.tile(sample, 2), grid, h),
+            en="Listing every value twice should leave the density alone, and yours changed. "
+            "Do you divide by the sample size, once?",
+            zh="把每个样本值重复一遍，密度应当不变，而你的结果变了。是否恰好除了一次样本容量？",
+        ),
+    ],
+    right_answers=[with_loops, as_a_mixture, with_scipy],
+    curve="grid",
+)

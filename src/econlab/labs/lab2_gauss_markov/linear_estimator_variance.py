@@ -1,0 +1,163 @@
+"""The variance of a weighted sum of independent observations."""
+
+from typing import Any
+
+import numpy as np
+
+from econlab import reference
+
+from .. import linear, linear_mistakes
+from ..spec import Arguments, Array, Draw, Mistake, Property, Question, Random, Redraw
+
+
+def weighted_sum(n: int, shared_sigma: bool) -> Draw:
+    def draw(random: Random) -> Arguments:
+        weights = random.uniform(-0.4, 1.2, n).round(2)
+        if weights.min() >= 0 or abs(weights.sum()) < 0.1 or abs(weights.sum() - 1) < 0.1:
+            raise Redraw
+        if shared_sigma:
+            return weights, linear.number(random, 1.5, 5)
+        return weights, random.uniform(0.5, 5, n).round(2)
+
+    return draw
+
+
+def with_a_loop(weights: Array, sigma: Any) -> float:
+    sigmas = [sigma] * len(weights) if np.isscalar(sigma) else sigma
+    return sum(w * w * s * s for w, s in zip(weights, sigmas))
+
+
+def as_a_quadratic_form(weights: Array, sigma: Any) -> float:
+    return weights @ (np.eye(len(weights)) * sigma**2) @ weights
+
+
+def as_a_norm(weights: Array, sigma: Any) -> Any:
+    return np.linalg.norm(weights * sigma) ** 2
+
+
+VARIANCE = "np.sum(weights**2 * sigma**2)"
+
+QUESTION = Question(
+    reference=reference.linear_estimator_variance,
+    points=7,
+    public={
+        "one_sigma": (np.array([0.5, 0.3, 0.2]), 3.0),
+        "a_sigma_each": (np.array([0.5, -1.0, 2.0, 0.25]), np.array([2.0, 3.0, 0.5, 4.0])),
+        "negative_weights": weighted_sum(7, True),
+        "twelve_observations": weighted_sum(12, False),
+    },
+    hidden=[weighted_sum(n, n % 2 == 0) for n in (4, 5, 9, 10, 21, 30)],
+    mistakes=[
+        linear_mistakes.sigma_as_variance({"sigma**2": "sigma"}),
+        Mistake(
+            "weights_not_squared",
+            {"weights**2": "weights"},
+            en="Your numbers match weights that are not squared. "
+            "If you double a random variable, what happens to its variance?",
+            zh="你的结果相当于权重没有平方。随机变量乘以 2，方差会变为几倍？",
+        ),
+        Mistake(
+            "nothing_squared",
+            {VARIANCE: "np.sum(weights * sigma)"},
+            en="Your numbers match a weighted sum of standard deviations. "
+            "For independent variables, is it standard deviations that add, or variances?",
+            zh="你的结果是标准差的加权和。对相互独立的变量，可以相加的是标准差还是方差？",
+        ),
+        Mistake(
+            "standard_deviation",
+            {VARIANCE: f"np.sqrt({VARIANCE})"},
+            en="Your numbers match the estimator's standard deviation. "
+            "Which does the question ask for?",
+            zh="你算出的是估计量的标准差。题目要求的是什么？",
+        ),
+        Mistake(
+            "square_of_sum",
+            {VARIANCE: "np.sum(weights * sigma) ** 2"},
+            en="Your numbers match the square of a sum, as if the observations were perfectly "
+            "correlated. Which comes first, squaring or summing?",
+            zh="你的结果是和的平方，相当于各观测完全相关。应当先平方，还是先求和？",
+        ),
+        Mistake(
+            "mean_for_sum",
+            {"np.sum": "np.mean"},
+            en="Your numbers match the right sum divided by n. "
+            "Do the weights already hold any averaging?",
+            zh="你的结果相当于把正确的和式又除以了 n。取平均的作用是不是已经包含在权重里了？",
+        ),
+        Mistake(
+            "weights_normalised",
+            "weights = weights / weights.sum()",
+            en="Your numbers match weights rescaled to sum to 1. "
+            "Does the question allow you to change them?",
+            zh="你的结果相当于把权重归一化了。题目允许改动权重吗？",
+        ),
+        Mistake(
+            "sigma_ignored",
+            "sigma = 1",
+            en="Your numbers match a sigma of 1 for every observation. "
+            "Where does each observation's own variance come in?",
+            zh="你的结果相当于每个观测的 sigma 都是 1。各观测自身的方差体现在哪里？",
+        ),
+        Mistake(
+            "average_sigma",
+            "sigma = np.mean(sigma)",
+            en="Your numbers match one average sigma for all observations. "
+            "Should each weight meet its own sigma?",
+            zh="你的结果相当于所有观测共用一个平均的 sigma。每个权重是不是应与自己的 sigma 相乘？",
+        ),
+        Mistake(
+            "average_variance",
+            {"sigma**2": "np.mean(sigma**2)"},
+            en="Your numbers match one average variance for all observations. "
+            "Should each weight meet its own variance?",
+            zh="你的结果相当于所有观测共用一个平均方差。每个权重是不是应与自己的方差相乘？",
+        ),
+        Mistake(
+            "first_sigma",
+            "sigma = np.ravel(sigma)[0]",
+            en="Your numbers match the first sigma used for all observations. "
+            "What should happen when sigma is an array?",
+            zh="你的结果相当于所有观测都用了第一个 sigma。sigma 是数组时应当怎样处理？",
+        ),
+        Mistake(
+            "sums_multiplied",
+            {VARIANCE: "np.sum(weights**2) * np.sum(sigma**2)"},
+            en="Your numbers match every weight paired with every sigma. "
+            "Which sigma belongs to each weight?",
+            zh="你的结果相当于每个权重都与所有的 sigma 相乘。每个权重对应的是哪一个 sigma？",
+        ),
+        Mistake(
+            "equal_weights",
+            "weights = np.full(len(weights), 1 / len(weights))",
+            en="Your numbers match the variance of the plain mean. "
+            "Where do the given weights come in?",
+            zh="你算出的是普通样本均值的方差。给定的权重用在了哪里？",
+        ),
+        Mistake(
+            "divided_by_variance",
+            "sigma = 1 / sigma",
+            en="Your numbers match division by each variance. "
+            "Should noisier observations make the sum more variable, or less?",
+            zh="你的结果相当于除以了各观测的方差。观测的噪声越大，加权和的方差应当越大还是越小？",
+        ),
+    ],
+    properties=[
+        Property(
+            "quadratic_in_weights",
+            lambda weights, sigma: (-2 * weights, sigma),
+            scale=4,
+            en="Multiplying the weights by -2 should multiply the variance by 4, and yours did "
+            "not. To what power do the weights enter?",
+            zh="权重乘以 -2，方差应变为 4 倍，而你的结果不是。权重应取几次方？",
+        ),
+        Property(
+            "quadratic_in_sigma",
+            lambda weights, sigma: (weights, 3 * sigma),
+            scale=9,
+            en="Tripling sigma should multiply the variance by 9, and yours did not. "
+            "To what power does sigma enter?",
+            zh="sigma 变为 3 倍，方差应变为 9 倍，而你的结果不是。sigma 应取几次方？",
+        ),
+    ],
+    right_answers=[with_a_loop, as_a_quadratic_form, as_a_norm],
+)
