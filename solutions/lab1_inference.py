@@ -292,9 +292,8 @@ def known_sigma_interval(y: np.ndarray, sigma: float, critical: float) -> tuple[
 
 # %%
 with grader.when_ready():
-    draws = RStream(4).rnorm(
-        100, mean=5, sd=5
-    )  # as after set.seed(4) in R [zh] 与 R 中 set.seed(4) 的结果相同
+    # The same draws as after set.seed(4) in R. [zh] 与 R 中 set.seed(4) 之后的抽样结果相同。
+    draws = RStream(4).rnorm(100, mean=5, sd=5)
     lower, upper = known_sigma_interval(draws, 5, 1.96)
     ax = new_figure("One sample from N(5, 25)", "Observation", "Y")
     ax.scatter(np.arange(1, 101), draws, s=14)

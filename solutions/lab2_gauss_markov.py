@@ -160,7 +160,7 @@ with grader.when_ready():
     print(f"95% interval: ({lower:.2f}, {upper:.2f}) [zh] 95% 置信区间：({lower:.2f}, {upper:.2f})")
 
 # %% [markdown]
-# With $t = 3.93$, chance is a poor explanation. (A textbook may give the gap as 7.37. One district's
+# With $t = 3.93$, chance is a poor explanation. (You may see the gap quoted as 7.37. One district's
 # ratio is 19.9999997 in these data, and rounding it to 20 moves that district to the other group.)
 #
 # ## 2. Why least squares? The Gauss-Markov theorem
@@ -184,7 +184,7 @@ with grader.when_ready():
 #
 # [zh]
 #
-# $t = 3.93$，差距很难用偶然来解释。（有的教材给出的差距是 7.37。数据中有一个学区的生师比是 19.9999997，若先四舍五入为 20，它就被分到了另一组。）
+# $t = 3.93$，差距很难用偶然来解释。（你也许见过 7.37 这个结果。数据中有一个学区的生师比是 19.9999997，若先四舍五入为 20，它就被分到了另一组。）
 #
 # ## 2. 为什么用最小二乘？高斯-马尔可夫定理
 #
@@ -353,7 +353,7 @@ with grader.when_ready():
     ols_slopes = [sm.OLS(row, regressors).fit().params[1] for row in heavy_tailed]
     # LAD is the median case of quantile regression. [zh] LAD 就是中位数回归。
     lad_slopes = [
-        sm.QuantReg(row, regressors).fit(q=0.5, p_tol=1e-3).params[1] for row in heavy_tailed
+        sm.QuantReg(row, regressors).fit(q=0.5, p_tol=1e-4).params[1] for row in heavy_tailed
     ]
     ax = new_figure("Slopes from 100 samples with heavy-tailed errors", "", "Estimated slope")
     ax.boxplot([ols_slopes, lad_slopes], widths=0.5)
@@ -439,7 +439,8 @@ with grader.when_ready():
 
 # %%
 workers = load_data("CPSSWEducation")
-workers.describe(include="all").round(2).fillna("")
+display(workers["gender"].value_counts().to_frame().T)
+workers.describe().round(2)
 
 
 # %% question="gender_gap"
@@ -648,9 +649,8 @@ def fit_wls(x: np.ndarray, y: np.ndarray, weights: np.ndarray) -> tuple[float, f
 with grader.when_ready():
     b0, b1 = fit_wls(x_fan, y_fan, 1 / x_fan**2)
     fans = RStream(905).rnorm((500, 500), mean=x_fan, sd=0.6 * x_fan)
-    ols_slopes = [
-        fit_wls(x_fan, row, np.ones(500))[1] for row in fans
-    ]  # equal weights give OLS [zh] 等权重即 OLS
+    # Equal weights give OLS. [zh] 权重相等时就是 OLS。
+    ols_slopes = [fit_wls(x_fan, row, np.ones(500))[1] for row in fans]
     wls_slopes = [fit_wls(x_fan, row, 1 / x_fan**2)[1] for row in fans]
     ax = new_figure("Slopes from 500 fans (true slope 1)", "Estimated slope", "Samples")
     for slopes, name, colour in [(ols_slopes, "OLS", "tab:red"), (wls_slopes, "WLS", "tab:blue")]:

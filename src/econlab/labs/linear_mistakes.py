@@ -322,6 +322,27 @@ groups_exchanged = partial(
     "Which group is the baseline, and which is compared with it?",
     zh="你的结果相当于把两组弄反了。哪一组是基准组，哪一组与它作比较？",
 )
+covariance_on_n_minus_1 = partial(
+    Mistake,
+    "covariance_on_n_minus_1",
+    en="Your slope matches a covariance on n - 1 over a variance on n. "
+    "Do np.cov and np.var divide by the same number by default?",
+    zh="你的斜率相当于协方差除以 n - 1，而方差除以 n。np.cov 和 np.var 默认的分母相同吗？",
+)
+always_95_percent = partial(
+    Mistake,
+    "always_95_percent",
+    en="Your interval matches a level that is always 95%. "
+    "Which argument should decide the critical value?",
+    zh="你的区间相当于把置信水平固定为 95%。临界值应当由哪个参数决定？",
+)
+root_of_se = partial(
+    Mistake,
+    "root_of_se",
+    en="Your numbers match the root of se used as the standard error. "
+    "Is se a variance, or already a standard error?",
+    zh="你的结果相当于把 se 的平方根当成了标准误。se 是方差，还是已经是标准误？",
+)
 
 
 def whole_data_set(argument: str, dataset: str) -> Mistake:

@@ -62,13 +62,7 @@ QUESTION = Question(
         linear_mistakes.level_as_alpha("level = 1 - level"),
         linear_mistakes.no_critical_value({CRITICAL: "1"}),
         linear_mistakes.student_t({CRITICAL: f"stats.t.ppf({QUANTILE}, 418)"}),
-        Mistake(
-            "always_95_percent",
-            "level = 0.95",
-            en="Your interval matches a level that is always 95%. "
-            "Which argument should decide the critical value?",
-            zh="你的区间相当于把置信水平固定为 95%。临界值应当由哪个参数决定？",
-        ),
+        linear_mistakes.always_95_percent("level = 0.95"),
         Mistake(
             "negative_critical_value",
             {QUANTILE: "(1 - level) / 2"},
@@ -133,12 +127,7 @@ QUESTION = Question(
             "Should a margin be in the units of the estimate, or in their square?",
             zh="你的区间半宽用的是标准误的平方。半宽的单位应与估计值相同，还是它的平方？",
         ),
-        Mistake(
-            "root_of_se",
-            "se = se**0.5",
-            en="Your margin matches the root of se. Is se a variance, or already a standard error?",
-            zh="你的区间半宽用的是 se 的平方根。se 是方差，还是已经是标准误？",
-        ),
+        linear_mistakes.root_of_se("se = se**0.5"),
         Mistake(
             "margin_halved",
             "se = se / 2",

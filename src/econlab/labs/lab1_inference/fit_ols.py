@@ -36,13 +36,7 @@ QUESTION = Question(
         linear_mistakes.intercept_plus({INTERCEPT: "y.mean() + slope * x.mean()"}),
         linear_mistakes.intercept_is_mean({INTERCEPT: "y.mean()"}),
         linear_mistakes.no_constant({"return intercept, slope": "return 0.0, (x @ y) / (x @ x)"}),
-        Mistake(
-            "covariance_on_n_minus_1",
-            {SXY: "np.cov(x, y)[0, 1]", SXX: "np.var(x)"},
-            en="Your slope matches a covariance on n - 1 over a variance on n. "
-            "Do np.cov and np.var divide by the same number by default?",
-            zh="你的斜率相当于协方差除以 n - 1，而方差除以 n。np.cov 和 np.var 默认的分母相同吗？",
-        ),
+        linear_mistakes.covariance_on_n_minus_1({SXY: "np.cov(x, y)[0, 1]", SXX: "np.var(x)"}),
         Mistake(
             "variance_on_n_minus_1",
             {SXY: "np.mean(dx * dy)", SXX: "np.var(x, ddof=1)"},

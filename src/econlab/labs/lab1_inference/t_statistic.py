@@ -57,13 +57,7 @@ QUESTION = Question(
             "Should t depend on the units of the estimate?",
             zh="你的结果相当于除以了标准误的平方。t 应当随估计值的单位而变吗？",
         ),
-        Mistake(
-            "root_of_se",
-            "se = se**0.5",
-            en="Your numbers match division by the root of se. "
-            "Is se a variance, or already a standard error?",
-            zh="你的结果相当于除以了 se 的平方根。se 是方差，还是已经是标准误？",
-        ),
+        linear_mistakes.root_of_se("se = se**0.5"),
         Mistake(
             "multiplied_by_se",
             "se = 1 / se",

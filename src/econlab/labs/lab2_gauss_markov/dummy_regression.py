@@ -136,12 +136,8 @@ QUESTION = Question(
             "What must an array of integers become before it can select rows?",
             zh="你的结果相当于把 d 和 ~d 当成了下标。整数数组要先变成什么，才能用来筛选观测？",
         ),
-        Mistake(
-            "covariance_on_n_minus_1",
-            {RESULT: "y.mean() - (b := np.cov(d, y)[0, 1] / np.var(d)) * d.mean(), b"},
-            en="Your coefficient matches a covariance on n - 1 over a variance on n. "
-            "Do np.cov and np.var divide by the same number by default?",
-            zh="你的系数相当于协方差除以 n - 1，而方差除以 n。np.cov 和 np.var 默认的分母相同吗？",
+        linear_mistakes.covariance_on_n_minus_1(
+            {RESULT: "y.mean() - (b := np.cov(d, y)[0, 1] / np.var(d)) * d.mean(), b"}
         ),
     ],
     properties=[

@@ -24,13 +24,9 @@ def experiment(count: int, n: int, gap: float) -> Draw:
         samples = (3 + null * x + random.normal(size=(count, n)) * x**2 / 8).round(2)
         if x.std() < 1.5:
             raise Redraw
-        t = np.array(
-            [
-                (fit_ols(x, y)[1] - null)
-                / np.array([homoskedastic_se(x, y)[1], robust_se(x, y)[1]])
-                for y in samples
-            ]
-        )
+        slopes = np.array([fit_ols(x, y)[1] for y in samples])
+        errors = np.array([[homoskedastic_se(x, y)[1], robust_se(x, y)[1]] for y in samples])
+        t = (slopes[:, None] - null) / errors
         chosen = np.sort(np.abs(t[:, 1]))[random.randint(count // 3, count - 3)]
         critical = round(float(chosen) + gap, 3)
         plain, robust = (np.abs(t) > critical).sum(axis=0)

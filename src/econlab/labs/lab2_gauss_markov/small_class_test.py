@@ -16,10 +16,11 @@ def districts(count: int, cutoff: float, level: float, sign: int = 1) -> Draw:
     """One district lies exactly on the cutoff, and the gap has the given sign."""
 
     def draw(random: Random) -> Arguments:
-        ratios = load_data("CASchools")["STR"].to_numpy()
-        others = random.choice(
-            np.flatnonzero(abs(ratios - cutoff) > 0.001), count - 1, replace=False
-        )
+        ratios, scores = load_data("CASchools")[["STR", "score"]].to_numpy().T
+        eligible = abs(ratios - cutoff) > 0.001
+        if sign < 0:  # a negative gap is rare unless the best of the small classes are left out
+            eligible &= (ratios > cutoff) | (scores < 660)
+        others = random.choice(np.flatnonzero(eligible), count - 1, replace=False)
         on_the_edge = random.choice(np.flatnonzero(ratios == cutoff))
         rows = Rows("CASchools", tuple(sorted([*others.tolist(), int(on_the_edge)])))
         small = np.sum(ratios[others] < cutoff)
@@ -140,13 +141,7 @@ QUESTION = Question(
             en="Your numbers match a cutoff that is always 20. Which argument holds it?",
             zh="你的结果相当于把分界点固定为 20。分界点由哪个参数给出？",
         ),
-        Mistake(
-            "always_95_percent",
-            "level = 0.95",
-            en="Your interval matches a level that is always 95%, the default of conf_int. "
-            "Which argument should decide it?",
-            zh="你的区间相当于把置信水平固定为 95%（conf_int 的默认值）。它应当由哪个参数决定？",
-        ),
+        linear_mistakes.always_95_percent("level = 0.95"),
         Mistake(
             "ratio_for_dummy",
             {'(schools["STR"] < cutoff)': 'schools["STR"]'},
