@@ -522,6 +522,12 @@ def local_linear(x: np.ndarray, y: np.ndarray, grid: np.ndarray, h: float) -> np
 # statsmodels 的 `KernelReg` 提供了这两个估计量，分别叫 `"lc"`（局部常数）和 `"ll"`（局部线性）。你的结果与它们应当只差舍入误差。
 
 # %%
+import warnings
+
+# Hide a KernelReg notice about random seeds, which we do not use [zh] 屏蔽 KernelReg 关于随机种子的提示，本实验用不到
+warnings.filterwarnings("ignore", "After 0.17", FutureWarning)
+
+# %%
 with grader.when_ready():
     y = true_curve(x) + noise
     means = np.ravel(nadaraya_watson(x, y, grid, gaussian_h))
@@ -587,13 +593,19 @@ with grader.when_ready():
     display(((misses**2).mean() ** 0.5).round(3).to_frame("RMSE").T)
 
 # %% [markdown]
+# Moving from bins to windows gains a good deal, and smoothing the weights gains a little more. Means and lines
+# finish close together, with the means just ahead: a line has less bias at the boundary, but more variance, and
+# one sample cannot settle which is better.
+#
 # Which observations stand behind each of those numbers? Pairing every grid point with every observation gives
 # $1{,}001 \times 100 = 100{,}100$ rows. `in_bin` marks the pairs that the binned estimators use, and
 # `in_window` those that the rolling ones use. The Gaussian estimators give every pair some weight.
 #
 # [zh]
 #
-# 表中每个数背后是哪些观测？把每个网格点与每个观测配对，共得 $1001 \times 100 = 100100$ 行。`in_bin` 标出箱组估计用到的配对，`in_window` 标出滚动估计用到的配对；高斯核估计则给每一对都赋予一定的权重。
+# 从箱组改为窗口，误差下降不少；再把权重变光滑，又略有改进。均值与直线相差无几，均值还稍占上风：直线在边界处偏误较小，方差却较大，单凭一个样本分不出高下。
+#
+# 结果表中每个数背后是哪些观测？把每个网格点与每个观测配对，共得 $1001 \times 100 = 100100$ 行。`in_bin` 标出箱组估计用到的配对，`in_window` 标出滚动估计用到的配对；高斯核估计则给每一对都赋予一定的权重。
 
 # %%
 with grader.when_ready():

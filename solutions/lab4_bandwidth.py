@@ -382,6 +382,12 @@ with grader.when_ready():
 # statsmodels 用数值搜索最小化同一个准则，结果应当很接近。
 
 # %%
+import warnings
+
+# Hide a KernelReg notice about random seeds, which we do not use [zh] 屏蔽 KernelReg 关于随机种子的提示，本实验用不到
+warnings.filterwarnings("ignore", "After 0.17", FutureWarning)
+
+# %%
 with grader.when_ready():
     searched = sm.nonparametric.KernelReg(true_curve(x) + noise, x, "c", "ll", bw="cv_ls").bw[0]
     print(
@@ -577,7 +583,7 @@ with grader.when_ready():
     plt.show()
 
 # %% [markdown] written="wage_profile" points=7
-# **Written question.** Describe the local linear wage profile. What does the quadratic get wrong about it? Why does
+# **Written question.** Describe the local linear wage profile. Where does the quadratic differ from it? Why does
 # the band widen at the right? A classmate says: "There is a 95% chance that the whole true profile lies in this
 # band." Give two reasons why that does not follow.
 #
@@ -588,10 +594,11 @@ with grader.when_ready():
 # %% [markdown] model_answer=true
 # Log wage rises steeply, by about 0.5 in the first 10 to 15 years, is flat until about 35 years, and then falls.
 # The quadratic must be symmetric, so it understates the early growth and puts a peak near 25 years where the
-# data show a plateau (3 points). Few workers have over 40 years of experience, and near the boundary the data are
+# local fit shows a plateau, though it stays within or near the band (3 points).
+# Few workers have over 40 years of experience, and near the boundary the data are
 # on one side, so the variance is large (2). The band is pointwise, so the chance of covering every point at once is
 # lower; and it ignores smoothing bias, so even one point's coverage can be below 95% (2).
 #
 # [zh]
 #
-# 对数工资在最初 10 至 15 年快速上升约 0.5，此后直到 35 年左右基本持平，然后下降。二次函数必定对称，因而低估了早期的增长，并在 25 年附近造出一个峰，而数据显示那里是平台（3 分）。工作经验超过 40 年的人很少，边界附近的数据又只在一侧，所以方差大（2 分）。置信带是逐点的，同时覆盖所有点的概率更低；它也没有考虑平滑偏误，即使单个点的覆盖率也可能低于 95%（2 分）。
+# 对数工资在最初 10 至 15 年快速上升约 0.5，此后直到 35 年左右基本持平，然后下降。二次函数必定对称，因而低估了早期的增长，并在 25 年附近造出一个峰，而局部线性估计显示那里是平台，不过二次曲线基本仍在置信带内（3 分）。工作经验超过 40 年的人很少，边界附近的数据又只在一侧，所以方差大（2 分）。置信带是逐点的，同时覆盖所有点的概率更低；它也没有考虑平滑偏误，即使单个点的覆盖率也可能低于 95%（2 分）。
