@@ -18,7 +18,9 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 def install(target: str) -> None:
     pins = ROOT / "constraints.txt"
-    wanted = (ROOT / "pyproject.toml").read_bytes() + pins.read_bytes() + (str(ROOT) + target).encode()
+    wanted = (
+        (ROOT / "pyproject.toml").read_bytes() + pins.read_bytes() + (str(ROOT) + target).encode()
+    )
     done = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
     if not done.exists():
         print(f"Installing into {VENV}. This takes a few minutes, once.", flush=True)

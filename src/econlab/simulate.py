@@ -60,7 +60,7 @@ def simulated_notebook(lab: str, number: int, lang: str) -> Json:
     name = chance.choice(list(source.tasks))
     scratch = f'# simulated student {number}\nprint({name}(*example("{name}")))'
     blank: Json = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    cells.insert(-3, blank | {"id": "scratch", "source": scratch})
+    cells.insert(-1, blank | {"id": "scratch", "source": scratch})
     return notebook
 
 

@@ -11,7 +11,11 @@ from ..errors import UserError
 from ..labs.spec import Mistake
 from .source import Source, Task, body_of
 
-IMPORTS = "import numpy as np, pandas as pd, statsmodels.api as sm; from scipy import stats"
+IMPORTS = """
+import numpy as np, pandas as pd, statsmodels.api as sm
+from scipy import stats
+from econlab_kit import load_data
+"""
 
 
 def _body_of(function: Callable[..., Any]) -> str:

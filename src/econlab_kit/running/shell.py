@@ -17,7 +17,7 @@ LIBRARIES = {
     "statsmodels": ("statsmodels.api", "statsmodels.formula.api"),
     "matplotlib": ("matplotlib.pyplot", "matplotlib.backends.backend_agg"),
 }
-IGNORED_MAGICS = ("pip", "conda", "mamba", "uv", "matplotlib", "load_ext", "autoreload", "config")
+IGNORED_MAGICS = ("pip", "conda", "mamba", "uv", "matplotlib", "load_ext", "autoreload")
 
 
 class SilentGrader:

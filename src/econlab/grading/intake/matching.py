@@ -77,7 +77,8 @@ class Matcher:
             return Match(numbered.pop(), doubtful=bool(named))
         if len(named) == 1 and not numbered:
             person = named.pop()
-            other_number = bool(person.numbers and re.search(r"\d{5}", label))
+            has_number = re.search(r"\d" if identity.system == "roster" else r"\d{5}", label)
+            other_number = bool(person.numbers and has_number)
             return Match(person, doubtful=other_number or identity.system in self._systems)
         by_file = self._numbered(file_names)
         by_file = by_file & named if named else by_file

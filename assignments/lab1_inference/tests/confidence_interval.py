@@ -1,0 +1,26 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "confidence_interval"
+points = None
+
+@test_case(points=0.5, hidden=False)
+def test_ninety_five_percent(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'confidence_interval', 'ninety_five_percent')
+
+@test_case(points=0.5, hidden=False)
+def test_ninety_percent(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'confidence_interval', 'ninety_percent')
+
+@test_case(points=0.5, hidden=False)
+def test_ninety_nine_percent(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'confidence_interval', 'ninety_nine_percent')
+
+@test_case(points=0.5, hidden=False)
+def test_unusual_level(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'confidence_interval', 'unusual_level')

@@ -1,0 +1,26 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "education_slope"
+points = None
+
+@test_case(points=0.5, hidden=False)
+def test_twenty_workers(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'education_slope', 'twenty_workers')
+
+@test_case(points=0.5, hidden=False)
+def test_thirty_workers(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'education_slope', 'thirty_workers')
+
+@test_case(points=0.5, hidden=False)
+def test_fifty_workers(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'education_slope', 'fifty_workers')
+
+@test_case(points=0.5, hidden=False)
+def test_all_workers(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'education_slope', 'all_workers')

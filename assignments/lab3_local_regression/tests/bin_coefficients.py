@@ -1,0 +1,26 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "bin_coefficients"
+points = None
+
+@test_case(points=0.5, hidden=False)
+def test_twelve_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_coefficients', 'twelve_points')
+
+@test_case(points=0.5, hidden=False)
+def test_fifteen_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_coefficients', 'fifteen_points')
+
+@test_case(points=0.5, hidden=False)
+def test_twenty_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_coefficients', 'twenty_points')
+
+@test_case(points=0.5, hidden=False)
+def test_twenty_seven_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_coefficients', 'twenty_seven_points')

@@ -1,0 +1,56 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "bin_index"
+points = None
+
+@test_case(points=0.5, hidden=False)
+def test_three_bins(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'three_bins')
+
+@test_case(points=0.5, hidden=False)
+def test_twelve_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'twelve_points')
+
+@test_case(points=0.5, hidden=False)
+def test_fifteen_points(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'fifteen_points')
+
+@test_case(points=0.5, hidden=False)
+def test_four_bins(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'four_bins')
+
+@test_case(points=1.0, hidden=True)
+def test_hidden_1(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_1')
+
+@test_case(points=1.0, hidden=True)
+def test_hidden_2(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_2')
+
+@test_case(points=0.5, hidden=True)
+def test_hidden_3(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_3')
+
+@test_case(points=0.5, hidden=True)
+def test_hidden_4(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_4')
+
+@test_case(points=0.5, hidden=True)
+def test_hidden_5(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_5')
+
+@test_case(points=0.5, hidden=True)
+def test_hidden_6(env):
+    from econlab_kit.otter_bridge import verify
+    verify(env, 'bin_index', 'hidden_6')

@@ -1,0 +1,67 @@
+"""Each lab, from `econlab start` to full marks, in a real kernel and under stock otter."""
+
+import json
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from support import FULL, econlab, gradebook, python, write_files
+
+from econlab import course
+from econlab.simulate import filled_notebook, simulated_notebook
+from econlab_kit.cases import load_lab
+
+
+def run_in_kernel(path):
+    document = nbformat.read(path, 4)
+    NotebookClient(document, timeout=300).execute(cwd=path.parent)  # raises on any traceback
+    nbformat.write(document, path)
+    return [output for cell in document.cells for output in cell.get("outputs", ())]
+
+
+def otter_scores(lab, notebook, folder):
+    econlab("autograder", lab, "--out", folder / "autograder.zip")
+    python("-m", "otter", "run", "-a", folder / "autograder.zip", "-o", folder, notebook)
+    tests = json.loads((folder / "results.json").read_text())["tests"]
+    return {test["name"]: test["score"] for test in tests if "score" in test}
+
+
+@pytest.mark.parametrize("lab", course.lab_names())
+def test_model_answers_run_cleanly_and_get_full_marks_from_both_graders(lab, tmp_path):
+    econlab("start", lab, tmp_path / "lab", "--lang", "zh")
+    work = (
+        write_files(tmp_path / "lab", {f"{lab}.ipynb": filled_notebook(lab, "zh")}) / f"{lab}.ipynb"
+    )
+    outputs = run_in_kernel(work)
+    assert not [
+        output for output in outputs if output.get("name") == "stderr"
+    ]  # as of a missing glyph
+    assert sum("image/png" in output.get("data", ()) for output in outputs) >= 3
+    count = len(load_lab(course.public_tests(lab)).keys)
+    assert f"共 {count} 题，{count} 题" in outputs[-1].data["text/plain"]
+
+    assert sum(otter_scores(lab, work, tmp_path).values()) == FULL
+    econlab("grade", lab, work, "--out", tmp_path / "out")
+    assert float(gradebook(tmp_path / "out")[lab]["total"]) == FULL
+
+
+@pytest.mark.parametrize("lab", course.lab_names())
+def test_an_untouched_template_runs_to_its_end(lab, tmp_path):
+    econlab("start", lab, tmp_path)
+    outputs = run_in_kernel(tmp_path / f"{lab}.ipynb")
+    assert any("waits for your" in output.get("text", "") for output in outputs)
+    assert outputs[-1].data["text/plain"].split("\n")[-1].startswith("0 of")
+
+
+def test_wrong_work_gets_the_same_scores_from_both_graders(tmp_path):
+    lab = "lab1_inference"
+    document = simulated_notebook(lab, 1, "en")
+    document["cells"][-2]["source"] = 'p_value = p_value(1.0, "less")'
+    write_files(tmp_path, {"work.ipynb": document})
+    econlab("grade", lab, tmp_path / "work.ipynb", "--out", tmp_path / "out")
+    row, otters = (
+        gradebook(tmp_path / "out")["work"],
+        otter_scores(lab, tmp_path / "work.ipynb", tmp_path),
+    )
+    assert 0 < sum(otters.values()) < FULL
+    assert otters == {name: float(row[name]) for name in otters}

@@ -1,0 +1,142 @@
+"""The ladder, and mistakes that no list holds, on answers written for these tests."""
+
+import string
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from econlab import course
+from econlab.build.source import read_source
+from econlab.build.variants import answers_with
+from econlab.grading.output.words import WORDS
+from econlab_kit.cases import load_key
+from econlab_kit.checking.calling import as_numbers, examine
+from econlab_kit.checking.compare import matches
+from econlab_kit.language import CATALOGUE, catalogue
+from econlab_kit.otter_bridge import verdict_here
+
+LABS = {"local_linear": "lab3_local_regression"}
+FIT = "slope, intercept = np.polyfit(x, y, 1)\n"
+SE = "se = np.std(y, ddof=1) / len(y) ** 0.5\n"
+CURVE = (
+    "m = np.array([np.polyfit(x - g, y, 1, w=np.exp(-((x - g) / h) ** 2 / 4))[1] for g in grid])\n"
+)
+
+
+def verdict(question, body, notebook="", listed=False):
+    """By default the known mistakes are forgotten, so that any cause is found from the numbers."""
+    lab = LABS.get(question, "lab1_inference")
+    source, tests = read_source(lab), course.public_tests(lab)
+    answers = answers_with(source, source.tasks[question], body)
+    exec(notebook, answers.namespace)
+    key = load_key(tests, question)
+    key = key if listed else replace(key, hints={})
+    return verdict_here(key, examine(key, answers), answers, tests)
+
+
+@pytest.mark.parametrize(
+    ("question", "body", "notebook", "rung", "words"),
+    [
+        ("mean_se", "raise NotImplementedError", "", "not_attempted", "not attempted"),
+        ("mean_se", "s = y.std()\nraise NotImplementedError", "", "raised", "still there"),
+        ("mean_se", "return y ^ 2", "", "raised", "written **"),
+        ("mean_se", "return length(y)", "", "raised", "belongs to R"),
+        ("mean_se", "pass", "", "nothing", "returned nothing"),
+        ("mean_se", "print(1)", "", "printed", "printed"),
+        ("mean_se", "return '0.3'", "", "not_numbers", "str"),
+        ("mean_se", "return y - y[:, None]", "", "shape", "broadcasting"),
+        ("mean_se", "return np.sqrt(-y @ y)", "", "not_finite", "NaN"),
+        ("mean_se", "return data.std()", "data = np.arange(3)", "global", "variable data"),
+        ("mean_se", "return y.std() / n", "n = 420", "global", "variable n"),
+        (
+            "robust_se",
+            "return fit_ols(x, y)",
+            "def fit_ols(x, y): return 0, 0",
+            "dependency",
+            "fit_ols",
+        ),
+        ("mean_se", SE + "return se + y.mean() / 7", "", "property", ""),
+        ("mean_se", "return np.ptp(y) / len(y)", "", "mismatch", 'example("mean_se"'),
+    ],
+)
+def test_each_rung_of_the_ladder(question, body, notebook, rung, words):
+    found = verdict(question, body, notebook)
+    assert (found.passed, found.rung, found.mistake) == (False, rung, None)
+    assert words in found.message("en")
+    assert "econlab_kit" not in found.message("en")
+
+
+@pytest.mark.parametrize(
+    ("question", "body", "mistake", "words"),
+    [
+        ("mean_se", SE + "return 3 * se", "constant_factor", ", 3."),
+        (
+            "mean_se",
+            SE + "return se * ((len(y) - 2) / len(y)) ** 0.5",
+            "sample_size_factor",
+            "√((n-2)/n)",
+        ),
+        ("mean_se", SE + "return se**2", "square", "square"),
+        ("mean_se", SE + "return se**0.5", "root", "square root"),
+        ("mean_se", SE + "return -se", "sign", "opposite sign"),
+        ("mean_se", SE + "return round(se, 3)", "rounded", "3 decimals"),
+        ("mean_se", "return 0.93", "constant", "same result"),
+        ("fit_ols", FIT + "return slope, intercept", "swapped", "(slope, intercept)"),
+        ("fit_ols", FIT + "return -intercept, slope", "part:sign", "Your intercept"),
+        ("fit_ols", FIT + "return np.median(y), slope", "one_part", "intercept"),
+        (
+            "p_value",
+            "return stats.norm.sf(t) if alternative == 'greater' else 2 * stats.norm.sf(abs(t))",
+            "one_branch",
+            "wrong when alternative = 'less'",
+        ),
+        ("local_linear", CURVE + "return m[::-1]", "reversed", "reversed"),
+        ("local_linear", CURVE + "return m / h", "argument_factor", "1/h"),
+        ("local_linear", CURVE + "m[np.argmax(grid)] = 0\nreturn m", "edges", "edges"),
+    ],
+)
+def test_unlisted_mistakes_are_read_from_the_numbers(question, body, mistake, words):
+    found = verdict(question, body)
+    assert found.mistake == mistake
+    assert words in found.message("en")
+
+
+def test_two_slips_at_once_are_both_named():
+    found = verdict("mean_se", "return round(np.std(y) / len(y) ** 0.5, 5)", listed=True)
+    assert found.mistake.endswith("+rounded")
+
+
+def test_a_mistake_that_fits_only_some_cases_is_not_named():
+    size = len(load_key(course.public_tests("lab1_inference"), "mean_se").public[0].arguments[0])
+    body = f"return np.std(y) / len(y) ** 0.5 if len(y) == {size} else np.ptp(y)"
+    assert verdict("mean_se", body, listed=True).mistake is None
+
+
+def test_a_wrong_curve_is_drawn_in_the_students_language():
+    chart = verdict("local_linear", CURVE + "return m + 1").chart
+    assert chart.en.count("<polyline") == 2
+    assert "你的结果" in chart.zh
+
+
+def test_importing_statsmodels_is_not_calling_it():
+    assert verdict("mean_se", f"import statsmodels.sandbox.regression.gmm\n{SE}return se").passed
+
+
+@given(st.lists(st.floats(-1e6, 1e6), min_size=2, max_size=6), st.floats(1e-5, 1))
+def test_containers_never_matter_and_real_errors_always_do(values, error):
+    wanted = np.array(values)
+    for form in (values, tuple(values), wanted[:, None], [np.array([v]) for v in values]):
+        assert matches(as_numbers(form).squeeze(), wanted)
+    assert not matches(wanted + error * (np.abs(wanted).max() + 1), wanted)
+
+
+@pytest.mark.parametrize("path", [CATALOGUE, WORDS])
+def test_both_languages_have_every_message_with_the_same_fields(path):
+    for name, text in catalogue(path).items():
+        fields = [
+            {field for _, field, _, _ in string.Formatter().parse(side) if field} for side in text
+        ]
+        assert all(text) and fields[0] == fields[1], name
