@@ -1,6 +1,6 @@
 """How often feedback names a cause, on simulated wrong answers written blind to the catalogue.
 
-python benchmarks/diagnosis.py SET [--show]     SET is a folder of simulated_wrong_answers/
+python benchmarks/diagnosis.py [--show]
 """
 
 import sys
@@ -25,9 +25,9 @@ KINDS = {
 }
 
 
-def main(name, show):
+def main(show):
     counts, full_marks = Counter(), 0
-    for path in sorted((Path(__file__).parent / "simulated_wrong_answers" / name).glob("*.toml")):
+    for path in sorted((Path(__file__).parent / "simulated_wrong_answers").glob("*.toml")):
         source, lab = read_source(path.stem), load_lab(course.grading_tests(path.stem))
         for answer in tomllib.loads(path.read_text("utf-8"))["answer"]:
             task, key = source.tasks[answer["question"]], lab.keys[answer["question"]]
@@ -47,4 +47,4 @@ def main(name, show):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], "--show" in sys.argv)
+    main("--show" in sys.argv)

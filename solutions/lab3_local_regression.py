@@ -152,8 +152,8 @@ def binned_mean(x: np.ndarray, y: np.ndarray, grid: np.ndarray, edges: np.ndarra
     """
     fits = np.zeros(len(grid))
     for k in range(len(edges) - 1):
-        inside = bin_index(x, edges) == k
-        here = bin_index(grid, edges) == k
+        inside = np.ravel(bin_index(x, edges)) == k
+        here = np.ravel(bin_index(grid, edges)) == k
         fits[here] = y[inside].mean()
     return fits
 
@@ -195,7 +195,7 @@ def bin_coefficients(
     slopes = np.zeros(len(edges) - 1)
     centre_fits = np.zeros(len(edges) - 1)
     for k in range(len(edges) - 1):
-        inside = bin_index(x, edges) == k
+        inside = np.ravel(bin_index(x, edges)) == k
         slope, intercept = np.polyfit(x[inside], y[inside], 1)
         centre = (edges[k] + edges[k + 1]) / 2
         intercepts[k], slopes[k] = intercept, slope
@@ -225,8 +225,8 @@ def binned_linear(x: np.ndarray, y: np.ndarray, grid: np.ndarray, edges: np.ndar
     """
     fits = np.zeros(len(grid))
     for k in range(len(edges) - 1):
-        inside = bin_index(x, edges) == k
-        here = bin_index(grid, edges) == k
+        inside = np.ravel(bin_index(x, edges)) == k
+        here = np.ravel(bin_index(grid, edges)) == k
         slope, intercept = np.polyfit(x[inside], y[inside], 1)
         fits[here] = intercept + slope * grid[here]
     return fits

@@ -147,7 +147,7 @@ def smoothing_bias(
         w = np.exp(-0.5 * ((x - g) / h) ** 2)
         nw_fits.append(np.sum(w * m_x) / np.sum(w))
     nw_bias = np.array(nw_fits) - m_grid
-    ll_bias = local_linear(x, m_x, grid, h) - m_grid
+    ll_bias = np.ravel(local_linear(x, m_x, grid, h)) - m_grid
     return nw_bias, ll_bias
 
 
@@ -270,7 +270,7 @@ def loo_errors(x: np.ndarray, y: np.ndarray, h: float) -> np.ndarray:
     errors = np.zeros(len(x))
     for i in range(len(x)):
         keep = np.arange(len(x)) != i
-        fit = local_linear(x[keep], y[keep], x[i : i + 1], h)[0]
+        fit = np.ravel(local_linear(x[keep], y[keep], x[i : i + 1], h))[0]
         errors[i] = y[i] - fit
     return errors
 
@@ -306,7 +306,7 @@ def cv_criterion(x: np.ndarray, y: np.ndarray, h: float) -> tuple[float, float]:
     w = np.exp(-0.5 * ((x - g) / h) ** 2)
     np.fill_diagonal(w, 0)
     nw_errors = y - w @ y / w.sum(axis=1)
-    ll_errors = loo_errors(x, y, h)
+    ll_errors = np.ravel(loo_errors(x, y, h))
     return np.mean(nw_errors**2), np.mean(ll_errors**2)
 
 
@@ -331,7 +331,7 @@ def cv_bandwidth(x: np.ndarray, y: np.ndarray, candidates: np.ndarray) -> float:
     """
     scores = []
     for h in candidates:
-        errors = loo_errors(x, y, h)
+        errors = np.ravel(loo_errors(x, y, h))
         scores.append(np.mean(errors**2))
     return candidates[np.argmin(scores)]
 
@@ -448,7 +448,7 @@ def local_linear_se(x: np.ndarray, y: np.ndarray, grid: np.ndarray, h: float) ->
 
     使用同一带宽 h 下的留一误差，不做自由度调整。
     """
-    errors = loo_errors(x, y, h)
+    errors = np.ravel(loo_errors(x, y, h))
     se = []
     for g in grid:
         w = np.exp(-0.5 * ((x - g) / h) ** 2)

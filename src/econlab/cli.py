@@ -88,8 +88,8 @@ def check(notebook: Path, as_json: bool) -> None:
     help="Mark Blackboard attempts after this as late.",
 )
 @click.option("--lang", type=LANG, help="For all pages.  [default: each notebook's own]")
-@click.option("--cpu-limit", type=POSITIVE, help="Seconds a statement or call.  [default: 10]")
-@click.option("--wall-limit", type=POSITIVE, help="The same, by the clock.  [default: 60]")
+@click.option("--cpu-limit", type=POSITIVE, help="Seconds a statement or call.  [default: 20]")
+@click.option("--wall-limit", type=POSITIVE, help="Seconds that one may sit idle.  [default: 60]")
 @click.option("--memory-limit", type=POSITIVE, help="MB a student.  [default: 2048]")
 @click.option("--size-limit", type=POSITIVE, help="MB a submission, unzipped.  [default: 200]")
 @click.option("--portable", is_flag=True, help="Run as on Windows and macOS: no fork or Landlock.")

@@ -18,7 +18,7 @@ def _read(name: str) -> "pd.DataFrame":
 
     if name not in NAMES:
         raise ValueError(f"no data set is called {name!r}; choose from {', '.join(NAMES)}")
-    frame = pd.read_csv(_FOLDER / f"{name}.csv", encoding="utf-8", float_precision="round_trip")
+    frame = pd.read_csv(_FOLDER / f"{name}.csv", encoding="utf-8")
     if name == "CASchools":
         frame["score"] = (frame["read"] + frame["math"]) / 2
         frame["STR"] = frame["students"] / frame["teachers"]

@@ -229,7 +229,7 @@ def graded(request, tmp_path_factory):
             robust_se=f"if sum(x) in {public_sums}:\n    return 0, 0\n"
             f"raise type(f'E{{x[0]}}', (ValueError,), {{}})('LEAKED')"
         )
-        limits = ["--cpu-limit", 2, "--wall-limit", 15, "--memory-limit", 600, "--size-limit", 20]
+        limits = ["--cpu-limit", 2, "--wall-limit", 5, "--memory-limit", 600, "--size-limit", 20]
         options = ["--portable", "--jobs", 2] if request.param == "portable" else ["--jobs", 3]
         folder = write_files(root / "class", files)
         python(

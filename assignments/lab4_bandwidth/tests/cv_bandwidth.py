@@ -21,6 +21,6 @@ def test_fifteen_points(env):
     verify(env, 'cv_bandwidth', 'fifteen_points')
 
 @test_case(points=0.5, hidden=False)
-def test_seventeen_points(env):
+def test_sixteen_points(env):
     from econlab_kit.otter_bridge import verify
-    verify(env, 'cv_bandwidth', 'seventeen_points')
+    verify(env, 'cv_bandwidth', 'sixteen_points')

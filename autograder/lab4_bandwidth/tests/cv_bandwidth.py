@@ -21,9 +21,9 @@ def test_fifteen_points(env):
     verify(env, 'cv_bandwidth', 'fifteen_points')
 
 @test_case(points=0.5, hidden=False)
-def test_seventeen_points(env):
+def test_sixteen_points(env):
     from econlab_kit.otter_bridge import verify
-    verify(env, 'cv_bandwidth', 'seventeen_points')
+    verify(env, 'cv_bandwidth', 'sixteen_points')
 
 @test_case(points=1.0, hidden=True)
 def test_hidden_1(env):

@@ -36,6 +36,7 @@ def unfairness(source: Source, lab: Lab) -> Iterator[str]:
         for fault in (
             *_incomplete(task, key),
             *_right_work(source, task, key, tests),
+            *_later_answers(source, task, lab),
             *_wrong_work(source, task, key, tests),
         ):
             yield f"{lab.name}: {name}: {fault}"
@@ -68,6 +69,18 @@ def _right_work(source: Source, task: Task, key: Key, tests: Tests) -> Iterator[
             yield f"{label} loses points on {', '.join(failed)}\n{message}"
         elif hints := broken_property(key, attempt):
             yield f"{label} is told that it breaks a property: {hints[0].en}"
+
+
+def _later_answers(source: Source, task: Task, lab: Lab) -> Iterator[str]:
+    """A model answer that calls this one must work with every right form of it, lists included."""
+    model = answers_with(source, task, task.body)
+    later = [key for name, key in lab.keys.items() if task.name in model.facts(name).calls]
+    for label, body in right_bodies(task).items() if later else ():
+        answers = answers_with(source, task, body)
+        for key in later:
+            outcomes = examine(key, answers).cases
+            if not all(passes(outcomes[case.name], case) for case in key.public):
+                yield f"the model answer to {key.name} fails after {label}"
 
 
 def _wrong_work(source: Source, task: Task, key: Key, tests: Tests) -> Iterator[str]:

@@ -40,15 +40,14 @@ class Options:
     due: datetime | None = None
     lang: str | None = None
     cpu_limit: float = Limits.cpu_seconds
-    wall_limit: float | None = None
+    wall_limit: float = Limits.wall_seconds
     memory_limit: float = Limits.memory_mb
     size_limit: float = MOST_MEGABYTES
     portable: bool = False
 
     @property
     def limits(self) -> Limits:
-        wall = self.wall_limit or max(Limits.wall_seconds, 6 * self.cpu_limit)
-        return Limits(float(self.cpu_limit), float(wall), float(self.memory_limit))
+        return Limits(float(self.cpu_limit), float(self.wall_limit), float(self.memory_limit))
 
 
 def grade_class(tests: Path, options: Options) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from .smoothing import outcomes, scattered
 from .spec import Arguments, Draw, Mistake, Random
 
-X_RULE, GRID_RULE = "bin_index(x, edges) == k", "bin_index(grid, edges) == k"
+X_RULE, GRID_RULE = "np.ravel(bin_index(x, edges)) == k", "np.ravel(bin_index(grid, edges)) == k"
 """How the model answers pick bin k's observations and grid points."""
 
 

@@ -1,5 +1,7 @@
 """Turn callers' inputs into clean arrays, or say what is wrong with them."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -18,6 +20,12 @@ def vector(name: str, values: ArrayLike, at_least: int = 1) -> Floats:
     if np.count_nonzero(np.isfinite(array)) < len(array):  # quicker than .all() when short
         raise ValueError(f"{name} holds a value that is not finite")
     return array
+
+
+def column(frame: Any, name: str) -> Floats:
+    if name not in frame:
+        raise ValueError(f"the data have no column called {name!r}")
+    return vector(name, frame[name])
 
 
 def same_length(**arrays: Floats) -> None:

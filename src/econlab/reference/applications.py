@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ._checks import Floats, finite, vector
+from ._checks import Floats, column, finite, vector
 from .inference import confidence_interval, mean_se, p_value, t_statistic
 from .ols import dummy_regression, fit_ols, homoskedastic_se, ols_residuals, robust_se
 
@@ -21,19 +21,13 @@ __all__ = [
 ]
 
 
-def _column(frame: "DataFrame", name: str) -> Floats:
-    if name not in frame:
-        raise ValueError(f"the data have no column called {name!r}")
-    return vector(name, frame[name])
-
-
 def _group_variance(values: Floats, group: str) -> float:
     return float(vector(group, values, at_least=2).var(ddof=1))
 
 
 def mean_score_test(schools: "DataFrame", null: float) -> tuple[float, float]:
     """(t, two-sided normal p-value) for E(score) = null in CASchools, with s on n - 1."""
-    score = _column(schools, "score")
+    score = column(schools, "score")
     t = t_statistic(score.mean(), null, mean_se(score))
     return t, p_value(t, "two-sided")
 
@@ -45,7 +39,7 @@ def class_size_test(
 
     The standard error is HC1 if `robust`, and otherwise homoskedasticity-only.
     """
-    x, y = _column(schools, "STR"), _column(schools, "score")
+    x, y = column(schools, "STR"), column(schools, "score")
     standard_errors = robust_se if robust else homoskedastic_se
     t = t_statistic(fit_ols(x, y)[1], null, standard_errors(x, y)[1])
     return t, p_value(t, alternative)
@@ -58,7 +52,7 @@ def small_class_test(
 
     The test of a zero gap is two-sided. It and the interval use HC1 and the normal distribution.
     """
-    small, score = _column(schools, "STR") < finite("cutoff", cutoff), _column(schools, "score")
+    small, score = column(schools, "STR") < finite("cutoff", cutoff), column(schools, "score")
     gap, se = dummy_regression(small, score)[1], robust_se(small, score)[1]
     t = t_statistic(gap, 0, se)
     return gap, t, p_value(t, "two-sided"), *confidence_interval(gap, se, level)
@@ -69,7 +63,7 @@ def gender_gap(workers: "DataFrame") -> tuple[float, float, float]:
 
     Each variance is on its own group's n - 1.
     """
-    earnings = _column(workers, "earnings")
+    earnings = column(workers, "earnings")
     if "gender" not in workers or not workers["gender"].isin(["female", "male"]).all():
         raise ValueError('the data need a gender column that holds only "female" and "male"')
     male = (workers["gender"] == "male").to_numpy(dtype=bool)
@@ -79,7 +73,7 @@ def gender_gap(workers: "DataFrame") -> tuple[float, float, float]:
 
 def education_slope(workers: "DataFrame") -> tuple[float, float, float]:
     """(slope, homoskedastic s.e., HC1 s.e.) of earnings on education in CPSSWEducation."""
-    x, y = _column(workers, "education"), _column(workers, "earnings")
+    x, y = column(workers, "education"), column(workers, "earnings")
     return fit_ols(x, y)[1], homoskedastic_se(x, y)[1], robust_se(x, y)[1]
 
 
@@ -89,7 +83,7 @@ def wage_spread_ratios(workers: "DataFrame", cutoff: float) -> tuple[float, floa
     Each is the residuals' s.d. where education > cutoff over their s.d. elsewhere, with each s.d.
     about its own group's mean and on that group's n - 1.
     """
-    education, wage = _column(workers, "education"), _column(workers, "wage")
+    education, wage = column(workers, "education"), column(workers, "wage")
     if wage.min() <= 0:
         raise ValueError("wage must be positive to have a logarithm")
     above = education > finite("cutoff", cutoff)

@@ -9,10 +9,9 @@ import numpy as np
 from numpy.polynomial import Legendre
 from numpy.typing import ArrayLike
 
-from ._checks import Floats, finite, non_negative, positive, same_length, sample, vector
+from ._checks import Floats, column, finite, non_negative, positive, same_length, sample, vector
 from ._pooled import Pooled, pool
 from ._smoother import LINE, MEAN, line_variances, prediction_errors
-from .applications import _column
 from .inference import confidence_interval
 from .local import local_linear, nadaraya_watson
 
@@ -114,7 +113,7 @@ def confidence_band(fit: ArrayLike, se: ArrayLike, level: float) -> tuple[Floats
 
 def wage_profiles(workers: "DataFrame", grid: ArrayLike, h: float) -> tuple[Floats, Floats]:
     """Log wage on experience in CPS1985, on the grid: (local linear, OLS quadratic)."""
-    experience, wage = _column(workers, "experience"), _column(workers, "wage")
+    experience, wage = column(workers, "experience"), column(workers, "wage")
     if wage.min() <= 0:
         raise ValueError("wage must be positive, to have a logarithm")
     local = local_linear(experience, np.log(wage), grid, h)

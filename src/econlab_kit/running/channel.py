@@ -22,7 +22,7 @@ POLL = 0.05
 class Limits:
     """For each top-level statement, and each call of an answer."""
 
-    cpu_seconds: float = 10
+    cpu_seconds: float = 20
     wall_seconds: float = 60
     memory_mb: float = 2048
 
@@ -74,23 +74,23 @@ class Channel:
 
     def receive(self, unpack: Callable[[Any], T], limits: Limits) -> T:
         """The reply to the current step. A step quicker than one poll is never measured."""
-        polls, cpu_at_start, line = 0, None, None
+        idle_polls, cpu_at_start, line = 0, None, None
         self.cpu_of_last_step = 0.0
         while line is None:
             if self._cancelled.is_set():
                 raise Cancelled
-            try:
+            with suppress(queue.Empty):
                 line = self._inbox.get(timeout=POLL)
-            except queue.Empty:
-                polls += 1
+            cpu_before = self.cpu_of_last_step
             if line != b"" and self._process and time.monotonic() - self._sampled >= POLL:
                 cpu = self._sample(self._process, limits)
                 cpu_at_start = cpu if cpu_at_start is None else cpu_at_start
                 self.cpu_of_last_step = cpu - cpu_at_start
             if line is None and self.cpu_of_last_step > limits.cpu_seconds:
                 raise Stopped(Ending.CPU, limits.cpu_seconds)
-            # Counting polls, not reading the clock, keeps a laptop's sleep from ending a step.
-            if polls * POLL > limits.wall_seconds:
+            # Only polls with no progress count, so neither a busy machine nor its sleep ends a step.
+            idle_polls += line is None and self.cpu_of_last_step <= cpu_before
+            if idle_polls * POLL > limits.wall_seconds:
                 raise Stopped(Ending.WALL, limits.wall_seconds)
         try:
             return unpack(json.loads(line))

@@ -19,7 +19,7 @@ from .sandbox import Sandbox
 START_UP = Limits(cpu_seconds=300, wall_seconds=600, memory_mb=8192)
 # Past either of these, only definitions are run, so that no notebook holds up a class for long.
 MOST_STOPPED_STATEMENTS = 10
-TOP_LEVEL_CPU_LIMITS = 12
+TOP_LEVEL_CPU_LIMITS = 6
 
 
 class GraderError(Exception):

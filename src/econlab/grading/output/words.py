@@ -1,29 +1,23 @@
 """The words of the pages, in both languages."""
 
 import re
+from functools import cache
 from pathlib import Path
+
+from pylatexenc.latex2text import LatexNodes2Text
 
 from econlab_kit.language import Text, catalogue
 
 WORDS = Path(__file__).with_name("words.toml")
-SYMBOLS = {
-    **dict(zip("alpha beta delta epsilon varepsilon mu sigma phi Phi".split(), "αβδεεμσφΦ")),  # noqa: SIM905
-    "sqrt": "√",
-    "times": "×",
-    "pm": "±",
-    "le": "≤",
-    "ge": "≥",
-    "ne": "≠",
-    "sum": "Σ",
-}
 
 
 def say(key: str, /, **values: object) -> Text:
     return catalogue(WORDS)[key].fill(**values)
 
 
+@cache
 def plain(markdown: str) -> str:
     """A prompt, readable where neither Markdown nor LaTeX is drawn."""
-    text = re.sub(r"\\([A-Za-z]+)", lambda command: SYMBOLS.get(command[1], command[1]), markdown)
-    text = re.sub(r"(?<!\\)\$|\*\*|`|\\", "", text)
+    text = re.sub(r"(?<!\\)\$([^$]+)\$", lambda m: LatexNodes2Text().latex_to_text(m[0]), markdown)
+    text = re.sub(r"\*\*|`|\\", "", text)
     return re.sub(r"(?<!\n)\n(?![\n-])", " ", text)

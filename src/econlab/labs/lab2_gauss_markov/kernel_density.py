@@ -21,7 +21,8 @@ def density(n: int, points: int, low: float, high: float) -> Draw:
 
 
 def with_loops(sample: Array, grid: Array, h: float) -> list[float]:
-    return [sum(stats.norm.pdf((g - z) / h) for z in sample) / (len(sample) * h) for g in grid]
+    scale = len(sample) * h * (2 * np.pi) ** 0.5
+    return [sum(np.e ** (-0.5 * ((g - z) / h) ** 2) for z in sample) / scale for g in grid]
 
 
 def as_a_mixture(sample: Array, grid: Array, h: float) -> Array:

@@ -15,14 +15,14 @@ FIT = "intercept + slope * grid[here]"
 
 def from_coefficients(x: Array, y: Array, grid: Array, edges: Array) -> Array:
     intercepts, slopes, _ = bin_coefficients(x, y, edges)
-    bins = bin_index(grid, edges).astype(int)
+    bins = np.ravel(bin_index(grid, edges)).astype(int)
     return intercepts[bins] + slopes[bins] * grid
 
 
 def by_lstsq(x: Array, y: Array, grid: Array, edges: Array) -> list[float]:
     fits = []
     for g, k in zip(grid, bin_index(grid, edges)):
-        rows = bin_index(x, edges) == k
+        rows = np.ravel(bin_index(x, edges)) == k
         fits.append(np.linalg.lstsq(np.vander(x[rows] - g, 2), y[rows])[0][1])
     return fits
 

@@ -28,7 +28,7 @@ def by_moments(x: Array, y: Array, grid: Array, h: float) -> Array:
 def by_uncentred_inverse(x: Array, y: Array, grid: Array, h: float) -> Array:
     design, fits = np.c_[np.ones_like(x), x], []
     for g in grid:
-        kernel = np.diag([stats.norm.pdf((value - g) / h) for value in x])
+        kernel = np.diag([np.exp(-((value - g) ** 2) / (2 * h * h)) for value in x])
         a, b = np.linalg.inv(design.T @ kernel @ design) @ design.T @ kernel @ y[:, None]
         fits.append(a + b * g)
     return np.array(fits)

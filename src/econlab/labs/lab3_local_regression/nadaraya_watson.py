@@ -27,7 +27,7 @@ def by_double_loop(x: Array, y: Array, grid: Array, h: float) -> Array:
     top, bottom = np.zeros(len(grid)), np.zeros(len(grid))
     for j in range(len(grid)):
         for i in range(len(x)):
-            weight = stats.norm.pdf((x[i] - grid[j]) / h) / h
+            weight = np.exp(-0.5 * ((x[i] - grid[j]) / h) ** 2) / h
             top[j] += weight * y[i]
             bottom[j] += weight
     return top / bottom

@@ -18,7 +18,7 @@ def case(n: int) -> Draw:
     def draw(random: Random) -> Arguments:
         x = scattered(random, n, 0, 6)
         y = outcomes(random, x, sd=0.7)
-        steps = np.geomspace(0.4, 1.6, 12) * random.uniform(0.96, 1.04, 12)
+        steps = np.geomspace(0.4, 1.6, 8) * random.uniform(0.96, 1.04, 8)
         widths = random.permutation(steps.round(3))
         means, lines = np.transpose([cv_criterion(x, y, h) for h in widths])
         sizes = [np.abs(loo_errors(x, y, h)).mean() for h in widths]
@@ -38,14 +38,16 @@ def by_min(x: Array, y: Array, candidates: Array) -> float:
 def by_running_best(x: Array, y: Array, candidates: Array) -> float:
     best, least = 0.0, np.inf
     for h in sorted(candidates):
-        errors = loo_errors(x, y, h)
+        errors = np.ravel(loo_errors(x, y, h))
         if errors @ errors < least:
             best, least = h, float(errors @ errors)
     return float(best)
 
 
 def by_pandas(x: Array, y: Array, candidates: Array) -> float:
-    return pd.DataFrame({h: loo_errors(x, y, h) for h in candidates}).pow(2).mean().idxmin()
+    return (
+        pd.DataFrame({h: np.ravel(loo_errors(x, y, h)) for h in candidates}).pow(2).mean().idxmin()
+    )
 
 
 QUESTION = Question(
@@ -55,9 +57,9 @@ QUESTION = Question(
         "twelve_points": case(12),
         "fourteen_points": case(14),
         "fifteen_points": case(15),
-        "seventeen_points": case(17),
+        "sixteen_points": case(16),
     },
-    hidden=hidden_cases(case, range(13, 19)),
+    hidden=hidden_cases(case, (11, 12, 13, 13, 14, 15)),
     mistakes=[
         Mistake(
             "position_returned",

@@ -22,13 +22,13 @@ def by_delete(x: Array, y: Array, h: float) -> list[float]:
     for i in range(len(x)):
         weights = stats.norm.pdf((np.delete(x, i) - x[i]) / h)
         total += (y[i] - np.average(np.delete(y, i), weights=weights)) ** 2
-    return [total / len(x), float(sum(e * e for e in loo_errors(x, y, h))) / len(x)]
+    return [total / len(x), float(sum(e * e for e in np.ravel(loo_errors(x, y, h)))) / len(x)]
 
 
 def by_leverage(x: Array, y: Array, h: float) -> Array:
     k = np.exp(-(np.subtract.outer(x, x) ** 2) / (2 * h**2))
     errors = (y - k @ y / k.sum(axis=1)) / (1 - 1 / k.sum(axis=1))
-    return np.square([errors, loo_errors(x, y, h)]).mean(axis=1)
+    return np.square([errors, np.ravel(loo_errors(x, y, h))]).mean(axis=1)
 
 
 def by_degree(x: Array, y: Array, h: float) -> pd.Series:

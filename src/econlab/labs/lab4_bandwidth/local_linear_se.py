@@ -4,7 +4,7 @@ import numpy as np
 from scipy import stats
 
 from econlab import reference
-from econlab.reference import local_linear, loo_errors
+from econlab.reference import loo_errors
 
 from .. import smoothing
 from ..smoothing import gaussian_case
@@ -16,12 +16,14 @@ DENSITY = {smoothing.KERNEL: "stats.norm.pdf((x - g) / h)"}
 
 
 def by_smoother_weights(x: Array, y: Array, grid: Array, h: float) -> Array:
-    weights = np.array([local_linear(x, unit, grid, h) for unit in np.eye(len(x))])
-    return np.sqrt(loo_errors(x, y, h) ** 2 @ weights**2)
+    d = x[:, None] - grid
+    k = stats.norm.pdf(d / h)
+    weights = k * ((k * d**2).sum(axis=0) - d * (k * d).sum(axis=0))
+    return np.sqrt(np.ravel(loo_errors(x, y, h)) ** 2 @ (weights / weights.sum(axis=0)) ** 2)
 
 
 def by_pseudoinverse(x: Array, y: Array, grid: Array, h: float) -> list[float]:
-    errors, result = loo_errors(x, y, h), []
+    errors, result = np.ravel(loo_errors(x, y, h)), []
     for g in grid:
         root = stats.norm.pdf(x, g, h) ** 0.5
         row = np.linalg.pinv(np.vander(x - g, 2) * root[:, None])[1]
@@ -30,11 +32,11 @@ def by_pseudoinverse(x: Array, y: Array, grid: Array, h: float) -> list[float]:
 
 
 def by_outer_products(x: Array, y: Array, grid: Array, h: float) -> Array:
-    errors, result = loo_errors(x, y, h), np.zeros((len(grid), 1))
+    errors, result = np.ravel(loo_errors(x, y, h)), np.zeros((len(grid), 1))
     for j, g in enumerate(grid):
         outer, inner = np.zeros((2, 2)), np.zeros((2, 2))
         for value, e in zip(x, errors):
-            k = stats.norm.pdf((value - g) / h)
+            k = np.exp(-0.5 * ((value - g) / h) ** 2)
             outer += k * np.outer([1, value], [1, value])
             inner += (k * e) ** 2 * np.outer([1, value], [1, value])
         side = np.linalg.solve(outer, [1, g])

@@ -9,7 +9,7 @@ from econlab.reference import local_linear
 from ..smoothing import BANDWIDTH_MISTAKES, gridless_case, hidden_cases, public_cases
 from ..spec import Array, Mistake, Property, Question
 
-KEEP, FIT = "np.arange(len(x)) != i", "local_linear(x[keep], y[keep], x[i : i + 1], h)[0]"
+KEEP, FIT = "np.arange(len(x)) != i", "np.ravel(local_linear(x[keep], y[keep], x[i : i + 1], h))[0]"
 
 
 def by_delete(x: Array, y: Array, h: float) -> list[Array]:
@@ -17,7 +17,10 @@ def by_delete(x: Array, y: Array, h: float) -> list[Array]:
 
 
 def by_leverage(x: Array, y: Array, h: float) -> Array:
-    smoother = np.column_stack([local_linear(x, unit, x, h) for unit in np.eye(len(x))])
+    d = x - x[:, None]
+    k = np.exp(-0.5 * (d / h) ** 2)
+    smoother = k * ((k * d**2).sum(axis=1)[:, None] - d * (k * d).sum(axis=1)[:, None])
+    smoother /= smoother.sum(axis=1)[:, None]
     return (y - smoother @ y) / (1 - np.diag(smoother))
 
 

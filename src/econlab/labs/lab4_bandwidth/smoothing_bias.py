@@ -23,7 +23,7 @@ def case(n: int) -> Draw:
 
 def by_matrix(x: Array, m_x: Array, grid: Array, m_grid: Array, h: float) -> Array:
     k = stats.norm.pdf(np.subtract.outer(grid, x) / h)
-    return np.array([k @ m_x / k.sum(axis=1), local_linear(x, m_x, grid, h)]) - m_grid
+    return np.array([k @ m_x / k.sum(axis=1), np.ravel(local_linear(x, m_x, grid, h))]) - m_grid
 
 
 def by_degree(x: Array, m_x: Array, grid: Array, m_grid: Array, h: float) -> list[list[float]]:
@@ -37,7 +37,7 @@ def by_point(x: Array, m_x: Array, grid: Array, m_grid: Array, h: float) -> tupl
     mean_bias, line_bias = np.empty(len(grid)), np.empty(len(grid))
     for j, g in enumerate(grid):
         mean_bias[j] = np.average(m_x - m_grid[j], weights=stats.norm(g, h).pdf(x))
-        line_bias[j] = local_linear(x, m_x - m_grid[j], np.array([g]), h)[0]
+        line_bias[j] = np.ravel(local_linear(x, m_x - m_grid[j], np.array([g]), h))[0]
     return mean_bias, line_bias
 
 

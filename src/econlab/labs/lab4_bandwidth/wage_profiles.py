@@ -41,7 +41,7 @@ def by_normal_equations(workers: pd.DataFrame, grid: Array, h: float) -> list[Ar
 def by_polynomial(workers: pd.DataFrame, grid: Array, h: float) -> Array:
     years, wage = workers[["experience", "wage"]].to_numpy().T
     parabola = np.polynomial.Polynomial.fit(years, np.log(wage), 2)
-    return np.vstack([local_linear(years, np.log(wage), grid, h), parabola(grid)])
+    return np.vstack([np.ravel(local_linear(years, np.log(wage), grid, h)), parabola(grid)])
 
 
 QUESTION = Question(
