@@ -404,7 +404,7 @@ def fit_ols(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
 
 # %%
 with grader.when_ready():
-    b0, b1 = fit_ols(class_size, score)
+    b0, b1 = np.ravel(fit_ols(class_size, score))
     ends = np.array([class_size.min(), class_size.max()])
     ax = new_figure("California school districts", "Students per teacher", "Test score")
     ax.scatter(class_size, score, s=12, alpha=0.6)
@@ -674,10 +674,10 @@ with grader.when_ready():
     tests, intervals = [], []
     for kind, errors in [("homoskedastic", homoskedastic_se), ("HC1", robust_se)]:
         for null_slope, side in [(0, "two-sided"), (-2, "two-sided"), (-2, "less")]:
-            t_slope, p_slope = class_size_test(schools, null_slope, side, kind == "HC1")
+            t_slope, p_slope = np.ravel(class_size_test(schools, null_slope, side, kind == "HC1"))
             verdict = bool(np.ravel(rejects(np.array([t_slope]), 0.05, side))[0])
             tests.append([kind, null_slope, side, round(t_slope, 2), f"{p_slope:.2g}", verdict])
-        b1, se_b1 = fit_ols(class_size, score)[1], errors(class_size, score)[1]
+        b1, se_b1 = np.ravel(fit_ols(class_size, score))[1], np.ravel(errors(class_size, score))[1]
         for confidence in (0.90, 0.95):
             bounds = np.round(confidence_interval(b1, se_b1, confidence), 2)
             intervals.append([kind, round(se_b1, 3), confidence, *bounds])

@@ -647,11 +647,11 @@ def fit_wls(x: np.ndarray, y: np.ndarray, weights: np.ndarray) -> tuple[float, f
 
 # %%
 with grader.when_ready():
-    b0, b1 = fit_wls(x_fan, y_fan, 1 / x_fan**2)
+    b0, b1 = np.ravel(fit_wls(x_fan, y_fan, 1 / x_fan**2))
     fans = RStream(905).rnorm((500, 500), mean=x_fan, sd=0.6 * x_fan)
     # Equal weights give OLS. [zh] 权重相等时就是 OLS。
-    ols_slopes = [fit_wls(x_fan, row, np.ones(500))[1] for row in fans]
-    wls_slopes = [fit_wls(x_fan, row, 1 / x_fan**2)[1] for row in fans]
+    ols_slopes = [np.ravel(fit_wls(x_fan, row, np.ones(500)))[1] for row in fans]
+    wls_slopes = [np.ravel(fit_wls(x_fan, row, 1 / x_fan**2))[1] for row in fans]
     ax = new_figure("Slopes from 500 fans (true slope 1)", "Estimated slope", "Samples")
     for slopes, name, colour in [(ols_slopes, "OLS", "tab:red"), (wls_slopes, "WLS", "tab:blue")]:
         ax.hist(

@@ -70,7 +70,7 @@ edges = np.array([0.0, 2.0, 4.0, 6.0, 8.0, 10.0])
 
 
 def draw_sample(title: str | list[str]) -> object:
-    truth, y = true_curve(grid), true_curve(x) + noise
+    truth, y = true_curve(grid), np.ravel(true_curve(x)) + noise
     axes = new_figure(title, "x", "y")
     for ax in np.atleast_1d(axes):
         ax.scatter(x, y, s=16, facecolors="none", edgecolors="0.6")
@@ -80,7 +80,7 @@ def draw_sample(title: str | list[str]) -> object:
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     display(pd.DataFrame({"x": x, "y": y}).describe().round(2).T)
     ax = draw_sample("The sample, and what one straight line makes of it")
     ax.plot(grid, sm.OLS(y, sm.add_constant(x)).fit().predict(sm.add_constant(grid)), label="OLS")
@@ -234,7 +234,7 @@ def binned_linear(x: np.ndarray, y: np.ndarray, grid: np.ndarray, edges: np.ndar
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     x_bins, grid_bins = np.asarray(bin_index(x, edges)), np.asarray(bin_index(grid, edges))
     means = np.asarray(binned_mean(x, y, grid, edges))
     intercepts, slopes, centre_fits = bin_coefficients(x, y, edges)
@@ -353,10 +353,10 @@ def rolling_linear(x: np.ndarray, y: np.ndarray, grid: np.ndarray, h: float) -> 
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     first = np.asarray(window_membership(x, grid, 1.0), dtype=bool)[0]
-    means = np.asarray(rolling_mean(x, y, grid, 1.0))
-    lines = np.asarray(rolling_linear(x, y, grid, 1.0))
+    means = np.ravel(rolling_mean(x, y, grid, 1.0))
+    lines = np.ravel(rolling_linear(x, y, grid, 1.0))
 
     left, right = draw_sample(["Rolling mean, h = 1", "Rolling linear, h = 1"])
     for ax, fits in (left, means), (right, lines):
@@ -529,7 +529,7 @@ warnings.filterwarnings("ignore", "After 0.17", FutureWarning)
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     means = np.ravel(nadaraya_watson(x, y, grid, gaussian_h))
     lines = np.ravel(local_linear(x, y, grid, gaussian_h))
 
@@ -563,7 +563,7 @@ fine_grid = np.arange(1001) / 100
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     bins = np.asarray(bin_index(fine_grid, edges), dtype=int)
     centre_fits = np.asarray(bin_coefficients(x, y, edges)[2])
     estimates = {
@@ -609,7 +609,9 @@ with grader.when_ready():
 
 # %%
 with grader.when_ready():
-    points = pd.DataFrame({"x": x, "y": true_curve(x) + noise, "x_bin": bin_index(x, edges)})
+    points = pd.DataFrame(
+        {"x": x, "y": np.ravel(true_curve(x)) + noise, "x_bin": bin_index(x, edges)}
+    )
     places = pd.DataFrame({"grid": fine_grid, "bin": bin_index(fine_grid, edges)})
     pairs = places.merge(points.reset_index(names="point"), how="cross")
     pairs["in_bin"] = pairs["bin"] == pairs.pop("x_bin")
@@ -662,7 +664,7 @@ with grader.when_ready():
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     curves = [local_linear(x, y, grid, width) for width in (0.15, 0.6, 3.0)]
     for ax, fits in zip(draw_sample(["h = 0.15", "h = 0.6", "h = 3"]), curves):
         ax.plot(grid, fits, linewidth=2)

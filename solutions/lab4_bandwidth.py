@@ -101,7 +101,7 @@ grid = np.arange(201) / 20
 
 # %%
 with grader.when_ready():
-    truth, y = true_curve(grid), true_curve(x) + noise
+    truth, y = true_curve(grid), np.ravel(true_curve(x)) + noise
     curves = [local_linear(x, y, grid, width) for width in (0.15, 0.6, 3.0)]
     panels = new_figure(["h = 0.15: too noisy", "h = 0.6", "h = 3: too smooth"], "x", "y")
     for ax, fits in zip(panels, curves):
@@ -231,7 +231,7 @@ def rot_bandwidth(x: np.ndarray, y: np.ndarray, lower: float, upper: float) -> f
 
 # %%
 with grader.when_ready():
-    rot = rot_bandwidth(x, true_curve(x) + noise, 0.0, 10.0)
+    rot = rot_bandwidth(x, np.ravel(true_curve(x)) + noise, 0.0, 10.0)
     print(f"Rule of thumb: {rot:.3f} (Hansen: 0.551) [zh] 经验法则带宽：{rot:.3f}（Hansen：0.551）")
 
 # %% [markdown]
@@ -346,11 +346,13 @@ def cv_bandwidth(x: np.ndarray, y: np.ndarray, candidates: np.ndarray) -> float:
 
 # %%
 with grader.when_ready():
-    y = true_curve(x) + noise
+    y = np.ravel(true_curve(x)) + noise
     rot = rot_bandwidth(x, y, 0.0, 10.0)
     widths = np.linspace(rot / 3, 3 * rot, 201)
     chosen = cv_bandwidth(x, y, widths)
-    cv = pd.DataFrame([cv_criterion(x, y, width) for width in widths], widths, ["nw", "ll"])
+    cv = pd.DataFrame(
+        [np.ravel(cv_criterion(x, y, width)) for width in widths], widths, ["nw", "ll"]
+    )
     in_sample = [
         np.mean((y - np.ravel(local_linear(x, y, x, width))) ** 2) for width in widths[::10]
     ]
@@ -389,7 +391,9 @@ warnings.filterwarnings("ignore", "After 0.17", FutureWarning)
 
 # %%
 with grader.when_ready():
-    searched = sm.nonparametric.KernelReg(true_curve(x) + noise, x, "c", "ll", bw="cv_ls").bw[0]
+    searched = sm.nonparametric.KernelReg(
+        np.ravel(true_curve(x)) + noise, x, "c", "ll", bw="cv_ls"
+    ).bw[0]
     print(
         f"statsmodels, local linear: {searched:.3f} [zh] statsmodels 的局部线性带宽：{searched:.3f}"
     )
@@ -486,7 +490,7 @@ def confidence_band(fit: np.ndarray, se: np.ndarray, level: float) -> tuple[np.n
 
 # %%
 with grader.when_ready():
-    truth, y = np.ravel(true_curve(grid)), true_curve(x) + noise
+    truth, y = np.ravel(true_curve(grid)), np.ravel(true_curve(x)) + noise
     bands = []
     for width in 0.551, 1.5:
         fits = np.ravel(local_linear(x, y, grid, width))

@@ -14,6 +14,7 @@ from support import (
     LAB,
     as_bytes,
     code_cell,
+    econlab,
     gradebook,
     notebook,
     python,
@@ -335,3 +336,17 @@ print(json.dumps([
             False,
             False,
         ]
+
+
+def test_a_slow_honest_loop_passes_at_the_default_limits(tmp_path):
+    lab = "lab4_bandwidth"
+    body = """fits = []
+for g in grid:
+    w = []
+    for value in x:
+        w.append(stats.norm.pdf((value - g) / h))
+    fits.append(np.polyfit(x - g, y, 1, w=np.sqrt(w))[1])
+return fits"""
+    write_files(tmp_path, {"slow.ipynb": notebook(lab=lab, local_linear=body)})
+    econlab("grade", lab, tmp_path / "slow.ipynb", "--out", tmp_path / "out")
+    assert float(gradebook(tmp_path / "out")["slow"]["total"]) == FULL

@@ -88,7 +88,7 @@ class Channel:
                 self.cpu_of_last_step = cpu - cpu_at_start
             if line is None and self.cpu_of_last_step > limits.cpu_seconds:
                 raise Stopped(Ending.CPU, limits.cpu_seconds)
-            # Only polls with no progress count, so neither a busy machine nor its sleep ends a step.
+            # Only polls with no progress count, so a busy or sleeping machine ends no step.
             idle_polls += line is None and self.cpu_of_last_step <= cpu_before
             if idle_polls * POLL > limits.wall_seconds:
                 raise Stopped(Ending.WALL, limits.wall_seconds)

@@ -14,7 +14,7 @@ MEAN = "y[inside].mean()"
 
 
 def by_matrix(x: Array, y: Array, grid: Array, h: float) -> Array:
-    inside = window_membership(x, grid, h)
+    inside = np.asarray(window_membership(x, grid, h))
     return inside @ y / inside.sum(axis=1)
 
 

@@ -1,0 +1,55 @@
+"""The wheel, and a student's zip, each in a new environment outside the checkout."""
+
+import json
+import sys
+import zipfile
+
+import pytest
+from support import FULL, HC0, LAB, econlab, gradebook, notebook, python, write_files
+
+from econlab import course
+
+pytestmark = pytest.mark.network
+
+
+def environment(folder, *requirements):
+    python("-m", "uv", "venv", "--python", sys.executable, folder)
+    pins = course.ROOT / "constraints.txt"
+    python("-m", "uv", "pip", "install", "--python", folder, "-c", pins, *requirements)
+    return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def options(executable, cwd):
+    return {"executable": executable, "cwd": cwd, "env": {"PYTHONDONTWRITEBYTECODE": ""}}
+
+
+def test_the_wheel_works_and_hides_its_own_answers(tmp_path):
+    python("-m", "uv", "build", "--wheel", "--out-dir", tmp_path, course.ROOT)
+    there = options(environment(tmp_path / "env", *tmp_path.glob("*.whl")), tmp_path)
+    package = python("-c", "import econlab; print(econlab.__path__[0])", **there).strip()
+    assert package.startswith(str(tmp_path))
+
+    python("-m", "econlab", "demo", **there)
+    assert "hc0" in (tmp_path / "econlab-demo" / "report.html").read_text("utf-8")
+    python("-m", "econlab", "start", "lab1", "work", **there)
+    python("-m", "econlab", "autograder", "lab1", "--out", "autograder.zip", **there)
+    assert "tests/lab.json" in zipfile.ZipFile(tmp_path / "autograder.zip").namelist()
+    peeks = ["import econlab.reference", f"open({package!r} + '/course/solutions/{LAB}.py')"]
+    spoils = [f"if True:\n    {peek}\n    def robust_se(x, y): pass" for peek in peeks]
+    write_files(tmp_path / "work", {f"{LAB}.ipynb": notebook(after=spoils)})
+    python("-m", "econlab", "check", f"work/{LAB}.ipynb", **there)
+    python("-m", "econlab", "grade", "lab1", "work", "--out", "out", **there)
+    assert float(gradebook(tmp_path / "out")[LAB]["total"]) == FULL
+
+
+def test_a_students_zip_needs_only_its_requirements(tmp_path):
+    econlab("start", LAB, tmp_path / "handout", "--zip", "--lang", "zh")
+    zipfile.ZipFile(tmp_path / "handout.zip").extractall(tmp_path / "我的 作业")
+    folder = tmp_path / "我的 作业" / LAB
+    there = options(environment(tmp_path / "env", "-r", folder / "requirements.txt"), folder)
+    python("-c", "import econlab", status=1, **there)
+    write_files(folder, {"mine.ipynb": notebook(lang="zh", robust_se=HC0)})
+    verdicts = json.loads(python("-m", "econlab_kit", "mine.ipynb", "--json", status=1, **there))
+    assert [q["mistake"] for q in verdicts["questions"] if not q["passed"]] == ["hc0"]
+    check = f"from econlab_kit import Grader; print(ascii(Grader({LAB!r}).check('mean_se')))"
+    assert "No function called mean_se" in python("-c", check, **there)
