@@ -9,7 +9,8 @@
 # - Keep each function's name and arguments. Compute from the arguments, not from the notebook's
 #   variables, and `return` the result unrounded.
 # - NumPy (`np`), `scipy.stats` (`stats`), pandas (`pd`) and your own earlier functions are always
-#   allowed. Each task says whether statsmodels (`sm`) is.
+#   allowed. Each task says whether statsmodels (`sm`) is. The grader has no other packages, and
+#   none of your other files.
 # - Loops or matrices, lists or arrays: any way of getting the right numbers earns full marks.
 # - Figures are drawn from your functions. Until one is written, its figure says that it is waiting.
 # - Answer the written questions in the text cell provided. A person marks them.
@@ -21,7 +22,7 @@
 # 请从上到下依次运行单元格。每道编程题都是一个函数，函数体只有一行 `raise NotImplementedError`：把这一行换成你的代码，运行该单元格，再运行它下面的检查。检查会用几个**公开**用例测试你的函数，并告诉你发现了什么。评分时还会用到同类的**隐藏**用例，所以函数要对任何数据都成立，不能只对付示例。
 #
 # - 不要改动函数名和参数。请根据参数计算，不要读取笔记本里的变量；用 `return` 返回结果，不要四舍五入。
-# - NumPy（`np`）、`scipy.stats`（`stats`）、pandas（`pd`）以及你前面写好的函数都可以使用。能否使用 statsmodels（`sm`），每道题会分别说明。
+# - NumPy（`np`）、`scipy.stats`（`stats`）、pandas（`pd`）以及你前面写好的函数都可以使用。能否使用 statsmodels（`sm`），每道题会分别说明。评分时没有其他第三方库，也读不到你的其他文件。
 # - 用循环还是矩阵、返回列表还是数组都可以，只要数值正确就得满分。
 # - 图由你写的函数画出。函数还没写好时，画图的单元格会提示它在等哪一个。图中文字用英文，因此不需要中文字体。
 # - 简答题请写在给出的文本单元格里，由教师评阅。

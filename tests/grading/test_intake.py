@@ -180,6 +180,12 @@ def test_rosters_as_excel_saves_them(tmp_path, data):
     assert [(p.student, p.name) for p in people] == [("001234", "郑伟"), ("001235", "张三")]
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Müller", "cp1252"), ("Zoë Vümâ-Liç", "utf-8")])
+def test_accents_are_not_taken_for_chinese(tmp_path, name, encoding):
+    write_files(tmp_path, {"roster": f"id,name\n1,{name}\n2,Bob\n".encode(encoding)})
+    assert read_roster(tmp_path / "roster").people[0].name == name
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

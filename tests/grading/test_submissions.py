@@ -135,6 +135,10 @@ def full_marks(root, port):
             ],
             mean_se="print(y, input(), optimize.brentq(np.sin, 3, 4))\nreturn helper(y)",
         ),
+        "future.ipynb": notebook(
+            before=["from __future__ import annotations"],
+            after=[f"def mean_se(y: Undefined):\n    {MEAN_SE}"],
+        ),
         "kit_variable.ipynb": notebook(mean_se=f"assert len(schools) == 420\n{MEAN_SE}"),
         "nested.zip": zipped(
             {

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
+import chardet
 import openpyxl
 
 from ..errors import UserError
 
 MOST_MEGABYTES = 50  # unzipped
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]
 Changes = dict[tuple[int, int], float]  # by row and column, from 0
 
 
@@ -21,7 +21,7 @@ Changes = dict[tuple[int, int], float]  # by row and column, from 0
 class CsvTable:
     rows: list[list[str]]
     encoding: str
-    start: str  # a byte-order mark and Excel's `sep=` line, where the file has them
+    start: str  # Excel's `sep=` line, where the file has one
     dialect: dict[str, Any]
 
     def changed(self, changes: Changes) -> bytes:
@@ -104,14 +104,14 @@ def cell_text(cell: Any) -> str:
 
 
 def _read_csv(path: Path, data: bytes) -> CsvTable:
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
-        raise UserError(f"{path} is not text. Save it as .xlsx, or as CSV UTF-8.")
-    text = str(match)
-    start = "\ufeff" if match.bom and match.encoding == "utf_8" else ""
+    encoding = chardet.detect(data, include_encodings=ENCODINGS)["encoding"] or "utf-8"
+    try:
+        text, start = data.decode(encoding), ""
+    except UnicodeError as error:
+        raise UserError(f"{path} is not text. Save it as .xlsx, or as CSV UTF-8.") from error
     if text.startswith("sep="):
-        first = text.splitlines(keepends=True)[0]
-        start, text = start + first, text.removeprefix(first)
+        start = text.splitlines(keepends=True)[0]
+        text = text.removeprefix(start)
 
     def parsed(delimiter: str) -> list[list[str]]:
         return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
@@ -128,4 +128,4 @@ def _read_csv(path: Path, data: bytes) -> CsvTable:
         "lineterminator": "\r\n" if "\r\n" in text else "\n",
         "quoting": csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL,
     }
-    return CsvTable(rows, match.encoding, start, dialect)
+    return CsvTable(rows, encoding, start, dialect)

@@ -36,5 +36,5 @@ def write_autograder(tests: Path, out: Path) -> None:
 def _pinned_requirements() -> str:
     """The instructor's own versions, so that Gradescope scores as their machine does."""
     names = re.findall(r"(?m)^[\w-]+", (FILES / "requirements.txt").read_text("utf-8"))
-    pins = [f"{name}=={version(name)}" for name in (*names, "charset-normalizer")]
+    pins = [f"{name}=={version(name)}" for name in names]
     return "\n".join([*pins, "py-landlock>=0.1.1,<0.2", ""])

@@ -8,13 +8,15 @@ from .. import course
 from ..errors import UserError
 from .bundle import FILES, Bundle, tree, write_zip
 
+JUPYTERLAB = b"jupyterlab>=4\nrfc3987  # without it, the set-up cell takes seconds longer\n"
+
 
 def handout(lab: str, lang: str) -> Bundle:
     readme = (FILES / f"README.{lang}.md").read_text("utf-8").replace("LAB_NAME", lab)
     return {
         f"{lab}.ipynb": course.template(lab, lang).read_bytes(),
         "README.md": readme.encode(),
-        "requirements.txt": (FILES / "requirements.txt").read_bytes() + b"jupyterlab>=4\n",
+        "requirements.txt": (FILES / "requirements.txt").read_bytes() + JUPYTERLAB,
         **tree(course.public_tests(lab), "tests"),
         **tree(KIT, KIT.name),
     }

@@ -1,6 +1,6 @@
 """When two answers are the same."""
 
-import numpy as np
+import math
 
 from ..cases import Array, Case
 from .records import Outcome
@@ -12,11 +12,10 @@ FLOOR = 1e-12
 
 
 def close(got: Array, wanted: Array) -> Array:
-    """Element by element. A NaN is close to nothing."""
-    size = np.abs(wanted.astype(float))
-    with np.errstate(all="ignore"):
-        allowed = RELATIVE * size + FLOOR_BY_SCALE * size.max(initial=0.0) + FLOOR
-        return (np.abs(got - wanted.astype(float)) <= allowed) & np.isfinite(size)
+    """Element by element. `got` holds floats, and nothing is close to a NaN or an infinity."""
+    size = abs(wanted)
+    floor = FLOOR_BY_SCALE * float(size.max(initial=0)) + FLOOR
+    return abs(got - wanted) <= RELATIVE * size + (floor if math.isfinite(floor) else -math.inf)
 
 
 def matches(got: Array, wanted: Array) -> bool:

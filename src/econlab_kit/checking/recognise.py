@@ -83,6 +83,8 @@ def _reordered(key: Key, results: Results) -> Finding | None:
         return None
     for mistake in (None, *key.hints):
         pairs = _pairs(key, results, WHOLE, mistake)
+        if not matches(np.sort(pairs[0].got, None), np.sort(pairs[0].target, None)):
+            continue
         for order in permutations(range(len(key.parts))):
             if all(matches(pair.got, pair.target[list(order)]) for pair in pairs):
                 got = listed(key.parts[i] for i in order)

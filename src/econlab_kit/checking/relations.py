@@ -61,9 +61,10 @@ def relation(pairs: list[Pair]) -> Relation | None:
     for name, transform in TRANSFORMS.items():
         if holds(transform):
             return Relation(name)
-    for digits in range(9):
-        if holds(lambda values: np.round(values, digits)):  # noqa: B023
-            return Relation("rounded", str(digits))
+    digits = max(_decimals(value) for pair in pairs[:2] for value in pair.got.flat)
+    for kept in range(digits, 9):  # the last digits kept may be zeros
+        if holds(lambda values: np.round(values, kept)):  # noqa: B023
+            return Relation("rounded", str(kept))
     shifts = common_shifts(pairs)
     if shifts is not None and _constant(shifts):
         return Relation("offset", f"{shifts[0]:+.4g}")
@@ -83,13 +84,21 @@ def common_factors(pairs: list[Pair]) -> Array | None:
 
 
 def common_shifts(pairs: list[Pair]) -> Array | None:
-    shifts = np.array([np.mean(pair.got - pair.target) for pair in pairs])
-    fits = all(matches(pair.got, pair.target + shift) for pair, shift in zip(pairs, shifts))
-    return shifts if fits else None
+    shifts = []
+    for got, target, _ in pairs:
+        shifts.append(got.flat[0] - target.flat[0])
+        if not matches(got, target + shifts[-1]):
+            return None
+    return np.array(shifts)
 
 
-def _agree(values: Array, wanted: Array) -> bool:
-    return bool((np.abs(values - wanted) <= 2 * RELATIVE * np.abs(values)).all())
+def _decimals(value: float) -> int:
+    return len(f"{value:.12f}".rstrip("0").partition(".")[2])
+
+
+def _agree(values: Array, wanted: Array) -> Any:
+    """For each row of `wanted`, whether it equals `values`."""
+    return (abs(values - wanted) <= 2 * RELATIVE * abs(values)).all(axis=-1)
 
 
 def _constant(values: Array) -> bool:
@@ -97,18 +106,19 @@ def _constant(values: Array) -> bool:
 
 
 def _named_factor(factors: Array, pairs: list[Pair]) -> Relation | None:
-    for name, formula, values in _candidate_factors(pairs):
-        # A formula whose value never varies here could be any constant in disguise.
-        if np.ptp(values) > 0:
-            for power, pattern in POWERS.items():
-                if _agree(factors, values**power):
-                    return Relation(name, pattern.format(formula))
+    names, formulas, rows = zip(*_candidate_factors(pairs), ("", "", np.ones(len(pairs))))
+    values = np.array(rows)
+    # A formula whose value never varies here could be any constant in disguise.
+    varies = np.ptp(values, axis=1) > 0
+    for power, pattern in POWERS.items():
+        for index in np.flatnonzero(varies & _agree(factors, values**power)):
+            return Relation(names[index], pattern.format(formulas[index]))
     if not _constant(factors):
         return None
     known = CONSTANTS | {f"1/({name})": 1 / value for name, value in CONSTANTS.items()}
-    names = [name for name, value in known.items() if _agree(factors, np.array(value))]
+    exact = [name for name, value in known.items() if _agree(factors, np.array(value))]
     shown = f"{factors[0]:.7g}" if abs(factors[0] - 1) < 0.01 else f"{factors[0]:.4g}"
-    return Relation("constant_factor", names[0] if names else shown)
+    return Relation("constant_factor", exact[0] if exact else shown)
 
 
 def _candidate_factors(pairs: list[Pair]) -> Iterator[tuple[str, str, Array]]:

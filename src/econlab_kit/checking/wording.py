@@ -11,7 +11,7 @@ from .records import FATAL, Ending, Outcome
 from .relations import sample_size
 
 # What a Chinese keyboard or a word processor types in place of Python's own characters.
-LOOKALIKES = dict(zip("（），：；“”‘’【】。＝＋－＊／−–×　", "(),:;\"\"''[].=+-*/--* "))
+LOOKALIKES = dict(zip("（），：；“”‘’【】。＝＋－＊／−–×　\xa0", "(),:;\"\"''[].=+-*/--*  "))
 
 
 def setting(key: Key, case: Case) -> Text:

@@ -57,7 +57,9 @@ def confine(folder: str, whole: list[str], listed: list[str], use_kernel: bool) 
         vars(sys.modules["subprocess"]).pop("_fork_exec", None)
 
     def spelt(paths: list[str]) -> frozenset[str]:
-        return frozenset(os.path.normcase(path).replace(os.sep, "/") for path in paths)
+        # As `_audit` spells them, which leaves a network share with one leading slash.
+        slashed = (os.path.normcase(path).replace(os.sep, "/") for path in paths)
+        return frozenset(path.replace("//", "/") for path in slashed)
 
     own = [folder, os.devnull]
     sys.addaudithook(partial(_audit, spelt(own), spelt(own + whole), spelt(listed)))
@@ -119,8 +121,8 @@ def _audit(
     for path in paths:
         if kind(path) is not text:
             raise refusal("only plain paths are available while work is being graded")
-        if not (path[1:2] == ":" if windows else path.startswith("/")):
-            path = "?" if windows and path.startswith(("/", "\\")) else f"{getcwd()}/{path}"
+        if not (path.startswith("/") or (windows and (path[1:2] == ":" or path[:1] == "\\"))):
+            path = f"{getcwd()}/{path}"
         parts: list[str] = []
         for part in (path.lower().replace("\\", "/") if windows else path).split("/"):
             if part == ".." and parts[1:]:

@@ -1,5 +1,7 @@
 """Cut a notebook into top-level statements, and leave out the kit's own that nothing needs."""
 
+import __future__
+
 import ast
 import dis
 import hashlib
@@ -13,7 +15,6 @@ from ..checking.answers import global_names
 from ..checking.calling import describe_syntax_error
 from ..checking.records import Outcome
 
-FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 # These only time or silence a cell, so its statements can still be run one by one.
 TRANSPARENT_MAGIC = re.compile(r"\A(\s*)%%(time|capture)\b.*")
 # With these, a statement can reach a variable through a string.
@@ -79,11 +80,14 @@ def plan(
     broken: list[tuple[int, Outcome]] = []
     parsed = list(_parsed(cells, broken))
     kept: dict[int, Statement] = {}
+    # A notebook's __future__ import holds in later cells too.
+    lazy = any(text == "from __future__ import annotations" for _, _, text in parsed)
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | (__future__.annotations.compiler_flag if lazy else 0)
 
     def keep(position: int) -> None:
         cell, node, _ = parsed[position]
         try:
-            code = compile(ast.Module([node], []), f"<cell {cell}>", "exec", FLAGS, True)
+            code = compile(ast.Module([node], []), f"<cell {cell}>", "exec", flags, True)
             kept[position] = Statement(cell, node.lineno, code, _is_definition(node))
         except DOES_NOT_COMPILE as error:
             broken.append((cell, _failure(error, cells[cell])))

@@ -124,7 +124,7 @@ def _person(row: int, cells: dict[str, str], headings: list[str]) -> Person | No
     numbers = tuple(unicodedata.normalize("NFKC", cells[n]) for n in NUMBERS if cells.get(n))
     student = next(iter(numbers), "") or lms_key.partition(":")[2] or name
     if (
-        not student
+        not squashed(student)
         or student.startswith("#")
         or {squashed(name), squashed(student)} & set(NOT_PEOPLE)
     ):
