@@ -229,9 +229,9 @@ def graded(request, tmp_path_factory):
         files |= {f"{name}.ipynb": notebook(robust_se=body) for name, (body, _) in ONE_LOST.items()}
         files |= {name: content for name, (content, _) in UNREADABLE.items()}
         files["hard_coded.ipynb"] = hard_coded()
-        public_sums = {sum(case.arguments[0]) for case in KEYS["robust_se"].public}
+        public_starts = {case.arguments[0][0] for case in KEYS["robust_se"].public}
         files["=leaks.ipynb"] = notebook(
-            robust_se=f"if sum(x) in {public_sums}:\n    return 0, 0\n"
+            robust_se=f"if x[0] in {public_starts}:\n    return 0, 0\n"
             f"raise type(f'E{{x[0]}}', (ValueError,), {{}})('LEAKED')"
         )
         limits = ["--cpu-limit", 2, "--wall-limit", 5, "--memory-limit", 600, "--size-limit", 20]
