@@ -35,7 +35,7 @@ def timed(*command, cwd=None):
         process = psutil.Popen(list(map(str, command)), stdout=output, stderr=output, cwd=cwd)
         while process.poll() is None:
             peak = max(peak, process.memory_info().rss)
-            time.sleep(0.02)
+            time.sleep(min(0.2, 0.005 + (time.perf_counter() - start) / 100))
         if process.returncode:
             output.seek(0)
             sys.exit(output.read().decode())

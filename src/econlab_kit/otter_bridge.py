@@ -12,7 +12,7 @@ from otter.test_files.exception_test import ExceptionTestFile
 from .cases import Key, load_key
 from .checking.answers import Answers, Namespace
 from .checking.calling import call, examine
-from .checking.compare import passes
+from .checking.compare import failures, passes
 from .checking.explain import Verdict, explain
 from .checking.records import Attempt
 from .language import say
@@ -35,8 +35,7 @@ def verdict_here(key: Key, attempt: Attempt, answers: Answers, tests: Path) -> V
 
     def is_failing(question: str) -> bool:
         other = load_key(tests, question)
-        outcomes = examine(other, answers).cases
-        return not all(passes(outcomes.get(case.name), case) for case in other.public)
+        return bool(failures(examine(other, answers), other.public))
 
     return explain(key.without_hidden(), attempt, is_failing)
 
@@ -45,7 +44,7 @@ def verify(env: Namespace, question: str, case_name: str) -> None:
     """The body of every otter test."""
     if isinstance(replay := env.get(question), Replay):
         case = next(case for case in replay.key.cases if case.name == case_name)
-        if not passes(replay.attempt.cases.get(case_name), case):
+        if failures(replay.attempt, [case]):
             raise AssertionError(case_name)
         return
 
@@ -60,8 +59,7 @@ def verify(env: Namespace, question: str, case_name: str) -> None:
     if case.hidden:
         raise AssertionError(say("hidden_failed").to(lang))
     attempt = examine(key, answers)
-    first = next((c for c in key.public if not passes(attempt.cases.get(c.name), c)), case)
-    if first is not case:
+    if next(iter(failures(attempt, key.public)), case) is not case:
         raise AssertionError(say("see_above").to(lang))
     raise AssertionError(verdict_here(key, attempt, answers, tests).message(lang))
 

@@ -2,7 +2,7 @@
 
 from .cases import Lab
 from .checking import wording
-from .checking.compare import passes
+from .checking.compare import failures
 from .checking.explain import Verdict, explain
 from .language import Text, say
 from .running.supervisor import Run
@@ -12,10 +12,8 @@ MOST_PROBLEMS = 10
 
 def verdicts(lab: Lab, run: Run) -> list[Verdict]:
     def is_failing(question: str) -> bool:
-        if question not in lab.keys:
-            return False
-        outcomes = run.attempts[question].cases
-        return not all(passes(outcomes.get(case.name), case) for case in lab.keys[question].cases)
+        key = lab.keys.get(question)
+        return bool(key and failures(run.attempts[question], key.cases))
 
     return [explain(key, run.attempts[name], is_failing) for name, key in lab.keys.items()]
 

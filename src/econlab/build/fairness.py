@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from econlab_kit.cases import Key, Lab
 from econlab_kit.checking.answers import Answers
 from econlab_kit.checking.calling import call, examine
-from econlab_kit.checking.compare import passes
+from econlab_kit.checking.compare import failures
 from econlab_kit.checking.explain import broken_property, explain
 from econlab_kit.checking.records import Attempt
 from econlab_kit.otter_bridge import Tests
@@ -64,7 +64,7 @@ def _right_work(source: Source, task: Task, key: Key, tests: Tests) -> Iterator[
     for label, body in right_bodies(task).items():
         attempt = attempt_in_full(key, answers_with(source, task, body))
         if sum(tests.score(key, attempt)) != key.points:
-            failed = [c.name for c in key.cases if not passes(attempt.cases[c.name], c)]
+            failed = [case.name for case in failures(attempt, key.cases)]
             message = explain(key, attempt, lambda _: False).message("en")
             yield f"{label} loses points on {', '.join(failed)}\n{message}"
         elif hints := broken_property(key, attempt):
@@ -78,8 +78,7 @@ def _later_answers(source: Source, task: Task, lab: Lab) -> Iterator[str]:
     for label, body in right_bodies(task).items() if later else ():
         answers = answers_with(source, task, body)
         for key in later:
-            outcomes = examine(key, answers).cases
-            if not all(passes(outcomes[case.name], case) for case in key.public):
+            if failures(examine(key, answers), key.public):
                 yield f"the model answer to {key.name} fails after {label}"
 
 

@@ -2,7 +2,7 @@
 
 from econlab_kit import review
 from econlab_kit.cases import Key, Lab
-from econlab_kit.checking.compare import passes
+from econlab_kit.checking.compare import failures
 from econlab_kit.checking.records import FATAL, Attempt
 from econlab_kit.otter_bridge import Tests
 from econlab_kit.running.supervisor import Run
@@ -29,7 +29,6 @@ def score(lab: Lab, tests: Tests, run: Run) -> Scores:
 
 
 def _looks_hard_coded(key: Key, attempt: Attempt) -> bool:
-    passed = [case for case in key.cases if passes(attempt.cases.get(case.name), case)]
-    hidden_passed = sum(case.hidden for case in passed)
-    all_public = len(passed) - hidden_passed == len(key.public)
-    return all_public and hidden_passed <= key.hidden_count / 3 and not attempt.stopped
+    if failures(attempt, key.public) or attempt.ended_in(*FATAL):
+        return False
+    return len(failures(attempt, key.cases)) >= 2 / 3 * key.hidden_count

@@ -107,7 +107,11 @@ def _same(after: Any, before: Any) -> bool:
 
 
 def call(
-    function: Callable[..., Any], encoded: Encoded, namespace: Namespace, statsmodels: bool
+    function: Callable[..., Any],
+    encoded: Encoded,
+    namespace: Namespace,
+    statsmodels: bool,
+    note_changes: bool = False,
 ) -> Outcome:
     arguments, sink = decode(encoded), Sink()
     forbidden = () if statsmodels else ("statsmodels.", "econlab.reference")
@@ -128,7 +132,8 @@ def call(
         value = as_numbers(result)
     except Exception:
         return Outcome(Ending.NOT_NUMBERS, detail=_kind_of(result))
-    changed = tuple(i for i, pair in enumerate(zip(arguments, decode(encoded))) if not _same(*pair))
+    originals = decode(encoded) if note_changes else ()
+    changed = tuple(i for i, pair in enumerate(zip(arguments, originals)) if not _same(*pair))
     kept = value if value.size <= MOST_VALUES else None
     return Outcome(Ending.VALUE, kept, value.shape, changed=changed)
 
@@ -152,7 +157,7 @@ def examine(key: Key, answers: Answers) -> Attempt:
             function, namespace = answers.functions[key.name], answers.namespace
             for case in key.public:
                 attempt.cases[case.name] = call(
-                    function, case.arguments, namespace, key.statsmodels
+                    function, case.arguments, namespace, key.statsmodels, note_changes=True
                 )
             for probe in key.probes:
                 attempt.probes[probe.name] = call(function, probe.arguments, namespace, True)

@@ -3,7 +3,7 @@
 import math
 
 from ..cases import Array, Case
-from .records import Outcome
+from .records import Attempt, Outcome
 
 RELATIVE = 1e-6
 # Absolute floors, for values that are zero but for rounding: one beside the answer's own scale.
@@ -34,3 +34,11 @@ def shaped(outcome: Outcome | None, like: Array) -> Array | None:
 def passes(outcome: Outcome | None, case: Case) -> bool:
     got = shaped(outcome, case.expected)
     return got is not None and matches(got, case.expected)
+
+
+def failures(attempt: Attempt, cases: list[Case]) -> list[Case]:
+    """The cases that a finished attempt fails. Each is compared once, however often it is asked."""
+    for case in cases:
+        if case.name not in attempt.judged:
+            attempt.judged[case.name] = passes(attempt.cases.get(case.name), case)
+    return [case for case in cases if not attempt.judged[case.name]]

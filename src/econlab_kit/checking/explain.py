@@ -9,7 +9,7 @@ from ..cases import Case, Key
 from ..language import Text, listed, say
 from . import recognise, wording
 from .chart import chart
-from .compare import matches, passes, shaped
+from .compare import failures, matches, shaped
 from .records import FATAL, Attempt, Ending, Outcome
 
 
@@ -37,7 +37,7 @@ class Verdict:
 
 def explain(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]) -> Verdict:
     """`is_failing` tells whether another question's answer fails, since this one may call it."""
-    failed = [case for case in key.cases if not passes(attempt.cases.get(case.name), case)]
+    failed = failures(attempt, key.cases)
     headline = _headline(key, failed)
     if not failed:
         return Verdict(key.name, True, "passed", None, headline, _changed_input(key, attempt))
@@ -161,7 +161,7 @@ def _wrong_numbers(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]
 
     results = [shaped(attempt.cases.get(case.name), case.expected) for case in key.cases]
     usable = [got for got in results if got is not None and np.isfinite(got).all()]
-    public_passed = all(passes(attempt.cases[case.name], case) for case in key.public)
+    public_passed = not failures(attempt, key.public)
     clues = _suspects(attempt, is_failing)
     narrowed = None
     if len(usable) == len(results):

@@ -58,7 +58,7 @@ class Attempt:
     cases: dict[str, Outcome] = field(default_factory=dict)
     probes: dict[str, Outcome] = field(default_factory=dict)
     broken_cell: Outcome | None = None  # a cell that would have defined it, but did not compile
+    judged: dict[str, bool] = field(default_factory=dict, init=False)  # see compare.failures
 
-    @property
-    def stopped(self) -> bool:
-        return any(outcome.ending in FATAL for outcome in self.cases.values())
+    def ended_in(self, *endings: Ending) -> bool:
+        return any(outcome.ending in endings for outcome in self.cases.values())

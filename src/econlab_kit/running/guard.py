@@ -66,16 +66,28 @@ def confine(folder: str, whole: list[str], listed: list[str], use_kernel: bool) 
 
 
 def _landlock(folder: str, whole: list[str], listed: list[str]) -> None:
-    from py_landlock import AccessFs, Landlock
+    # The library's builder resolves each of some hundreds of paths again, for every student.
+    import py_landlock as ll
+    from py_landlock import AccessFs, abi, prctl
 
-    rules = Landlock(strict=False)  # older kernels enforce what they can
-    for path in whole:
-        if not os.path.islink(path):  # its target is in the list too
-            listing = AccessFs.READ_DIR if os.path.isdir(path) else AccessFs(0)
-            rules.add_path_rule(path, access=AccessFs.READ_FILE | listing)
-    rules.add_path_rule(*listed, access=AccessFs.READ_DIR)
-    rules.add_path_rule(os.devnull, access=AccessFs.READ_FILE | AccessFs.WRITE_FILE)
-    rules.allow_read_write(folder).apply()
+    version = ll.get_abi_version()  # older kernels enforce what they can
+    handled = abi.get_supported_fs(version)
+    ruleset = ll.create_ruleset(
+        ll.RulesetAttr(handled, abi.get_supported_net(version), abi.get_supported_scope(version))
+    )
+    rules = dict.fromkeys(listed, AccessFs.READ_DIR)
+    both = AccessFs.READ_FILE | AccessFs.READ_DIR
+    rules |= {path: both if os.path.isdir(path) else AccessFs.READ_FILE for path in whole}
+    rules[os.devnull] = AccessFs.READ_FILE | AccessFs.WRITE_FILE
+    special = AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK | AccessFs.MAKE_SOCK | AccessFs.MAKE_SYM
+    rules[folder] = handled & ~(special | AccessFs.EXECUTE)
+    for path, access in rules.items():
+        descriptor = os.open(path, os.O_PATH)
+        ll.add_rule(ruleset, ll.PathBeneathAttr(access, descriptor))
+        os.close(descriptor)
+    prctl.set_no_new_privs()
+    ll.restrict_self(ruleset, None)
+    os.close(ruleset)
 
 
 def _audit(

@@ -9,8 +9,8 @@ import psutil
 
 from ..cases import Lab, public_inputs
 from ..checking.answers import defined_in
-from ..checking.compare import passes
-from ..checking.records import Attempt, Ending, Facts, Outcome
+from ..checking.compare import failures
+from ..checking.records import FATAL, Attempt, Ending, Facts, Outcome
 from . import wire
 from .channel import Channel, Limits, Stopped
 from .sandbox import Sandbox
@@ -76,28 +76,33 @@ class _Session:
         live = [keys[q] for q, a in attempts.items() if a.facts.defined and not a.facts.stub]
 
         # Everything that will be shown in words is gathered before any hidden input is sent.
-        def calls(hidden: bool) -> list[Step]:
-            return [
-                Step(key.name, case.name, ["call", key.name, case.arguments, key.statsmodels])
-                for key in live
-                for case in key.cases
-                if case.hidden == hidden
-            ]
-
-        for question, outcomes in self._ask(calls(hidden=False), wire.unpack_outcome).items():
+        public = [
+            Step(key.name, case.name, ["call", key.name, case.arguments, key.statsmodels, True])
+            for key in live
+            for case in key.public
+        ]
+        for question, outcomes in self._ask(public, wire.unpack_outcome).items():
             attempts[question].cases = outcomes
-        live = [key for key in live if not attempts[key.name].stopped]
+        live = [key for key in live if not attempts[key.name].ended_in(*FATAL)]
         probes = [
             Step(key.name, probe.name, ["call", key.name, probe.arguments, True])
             for key in live
-            if not all(passes(attempts[key.name].cases[case.name], case) for case in key.public)
+            if failures(attempts[key.name], key.public)
             for probe in key.probes
         ]
         for question, outcomes in self._ask(probes, wire.unpack_outcome).items():
             attempts[question].probes = outcomes
         most_lines = max((cell.count("\n") + 1 for cell in self.cells), default=0)
         problems = self._problems()
-        for question, outcomes in self._ask(calls(hidden=True), wire.unpack_outcome).items():
+        # Watching for statsmodels slows a call by a third, and the public cases reveal its use.
+        hidden = [
+            Step(key.name, case.name, ["call", key.name, case.arguments, unwatched])
+            for key in live
+            for unwatched in [not attempts[key.name].ended_in(Ending.FORBIDDEN)]
+            for case in key.cases
+            if case.hidden
+        ]
+        for question, outcomes in self._ask(hidden, wire.unpack_outcome).items():
             attempts[question].cases |= {
                 n: wire.redacted(o, most_lines) for n, o in outcomes.items()
             }

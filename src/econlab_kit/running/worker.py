@@ -77,9 +77,9 @@ def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
                 if kind == "facts":
                     reply(vars(answers.facts(details[0])))
                 else:
-                    question, arguments, statsmodels = details
+                    question, arguments, *options = details
                     function = answers.functions[question]
-                    reply(wire.pack(call(function, arguments, answers.namespace, statsmodels)))
+                    reply(wire.pack(call(function, arguments, answers.namespace, *options)))
 
 
 def _names(statements: list[Statement]) -> set[str]:
