@@ -16,7 +16,7 @@ from IPython.core.getipython import get_ipython
 
 from . import otter_bridge as bridge
 from .cases import load_lab, local_tests
-from .checking.answers import Answers, Namespace, defined_in
+from .checking.answers import ANSWERS, Answers, Namespace, defined_in
 from .checking.calling import describe_syntax_error, examine
 from .checking.explain import Verdict
 from .checking.records import Outcome
@@ -66,10 +66,10 @@ class Grader(bridge.QuietNotebook):
         self._lab, self._lang = load_lab(tests), lang
         self._broken: dict[str, Outcome] = {}
         namespace = sys._getframe(1).f_globals
-        if bridge.ANSWERS not in namespace:
-            namespace[bridge.ANSWERS] = Answers(list(self._lab.keys), namespace)
+        if ANSWERS not in namespace:
+            namespace[ANSWERS] = Answers(list(self._lab.keys), namespace)
         namespace[bridge.LANGUAGE] = lang
-        self._answers: Answers = namespace[bridge.ANSWERS]
+        self._answers: Answers = namespace[ANSWERS]
         if shell := get_ipython():
             shell.events.register("post_run_cell", self._after_cell)
             shell.ast_transformers.append(_RememberBeforeReuse(self._answers))
@@ -114,7 +114,7 @@ class Grader(bridge.QuietNotebook):
     def when_ready(self) -> Iterator[None]:
         """Run a block that needs the student's functions, or say which one it waits for."""
         try:
-            with self._answers.restored():
+            with self._answers.protected():
                 yield
         except NotImplementedError as error:
             name = traceback.extract_tb(error.__traceback__)[-1].name
@@ -174,7 +174,7 @@ class _RememberBeforeReuse(ast.NodeTransformer):
                 and part.id in self._questions
                 for part in ast.walk(statement)
             ):
-                hook = f"{bridge.ANSWERS!r} in globals() and {bridge.ANSWERS}.remember()"
+                hook = f"{ANSWERS!r} in globals() and {ANSWERS}.remember()"
                 body += ast.parse(f"if {hook}: pass").body
             body.append(statement)
         node.body = body

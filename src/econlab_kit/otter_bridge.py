@@ -10,14 +10,13 @@ from otter import Notebook
 from otter.test_files.exception_test import ExceptionTestFile
 
 from .cases import Key, load_key
-from .checking.answers import Answers, Namespace
+from .checking.answers import ANSWERS, Answers, Namespace
 from .checking.calling import call, examine
 from .checking.compare import failures, passes
 from .checking.explain import Verdict, explain
 from .checking.records import Attempt
 from .language import say
 
-ANSWERS = "__econlab_answers__"  # where the notebook's grader keeps its Answers
 LANGUAGE = "__econlab_language__"
 MESSAGE_START = "AssertionError: "
 

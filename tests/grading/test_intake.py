@@ -138,6 +138,15 @@ def test_one_students_export_is_not_a_class(tmp_path):
     assert list(rows_of(tmp_path, {"lab.ipynb": WORK, "__zip_filename__": "x"})) == ["download"]
 
 
+def test_a_class_zip_may_be_named_like_a_student(tmp_path):
+    files = {
+        "2027-spring.zip": zipped({"a.ipynb": WORK, "b.ipynb": WORK}),
+        "0012023-郑伟.zip": zipped({"lab.ipynb": WORK}),
+    }
+    paths = [write_files(tmp_path, files) / name for name in files]
+    assert [s.identity.id for s in collect(paths, set(), None)] == ["a", "b", "0012023"]
+
+
 def test_a_finished_notebook_beats_an_untouched_template(tmp_path):
     files = {
         "a/z.ipynb": course.template(LAB, "en").read_bytes(),
@@ -210,6 +219,9 @@ def test_written_answers_are_found_without_metadata(lang):
     cells[first : first + 1] = [Cell(False, "# Because"), Cell(True, "1 + 1")]
     answers = list(written_answers(Notebook(tuple(cells)), TESTS).values())
     assert answers[:2] == ["# Because\n\n1 + 1", "typed under the prompt"]
+    del cells[first - 1]
+    first_answer, *_ = written_answers(Notebook(tuple(cells)), TESTS).values()
+    assert first_answer == say("prompt_missing").to(lang)
 
 
 JSON = st.recursive(

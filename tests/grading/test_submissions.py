@@ -139,6 +139,10 @@ def full_marks(root, port):
             before=["from __future__ import annotations"],
             after=[f"def mean_se(y: Undefined):\n    {MEAN_SE}"],
         ),
+        # A figure's code further down has a variable of the helper's name.
+        "same_name.ipynb": notebook(
+            before=[f"def draws(y):\n    {MEAN_SE}"], mean_se="return draws(y)"
+        ),
         "kit_variable.ipynb": notebook(mean_se=f"assert len(schools) == 420\n{MEAN_SE}"),
         "nested.zip": zipped(
             {

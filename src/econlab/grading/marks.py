@@ -114,30 +114,7 @@ class MarksBook:
         for question in self.lab.written:
             if question.name not in self._lines:
                 self._add_sheet(question, lang)
-            lines = self._lines[question.name]
-            # A roster can rename a student, and a resubmission their file. Either still finds them.
-            owners = {identity.key: row for row in rows for identity in row.identities}
-            students = {row.student: row for row in rows}
-            own: dict[str, _Line] = {}
-            for line in sorted(lines, key=lambda line: not line.is_marked):
-                row = owners.get(line.text("submission")) or students.get(line.text("student"))
-                if (
-                    row
-                    and row.student in own
-                    and line.is_marked
-                    and line.mark != own[row.student].mark
-                ):
-                    places = (
-                        own[row.student].cells["mark"].coordinate,
-                        self._place(line.cells["mark"]),
-                    )
-                    raise UserError(
-                        f"{places[1]} and {places[0]} both mark {row.student}. Clear one."
-                    )
-                if row:
-                    own.setdefault(row.student, line)
-                elif line.is_marked:
-                    strays.add(line.text("student"))
+            own = self._lines_by_student(question, rows, strays)
             for row in (row for row in rows if row.choice.notebook):
                 self._update(question, own.get(row.student) or self._add_line(question), row)
         for row in rows if any(row.marked for row in rows) else []:
@@ -145,6 +122,22 @@ class MarksBook:
             if waiting and row.scores:
                 row.flags.append(("unmarked", ", ".join(waiting)))
         return sorted(strays)
+
+    def _lines_by_student(
+        self, question: Written, rows: list[Row], strays: set[str]
+    ) -> dict[str, _Line]:
+        # A roster can rename a student, and a resubmission their file. Either still finds them.
+        by_file = {identity.key: row for row in rows for identity in row.identities}
+        by_student = {row.student: row for row in rows}
+        own: dict[str, _Line] = {}
+        for line in sorted(self._lines[question.name], key=lambda line: not line.is_marked):
+            row = by_file.get(line.text("submission")) or by_student.get(line.text("student"))
+            if row is None:
+                strays.update([line.text("student")] if line.is_marked else [])
+            elif (first := own.setdefault(row.student, line)).mark != line.mark and line.is_marked:
+                places = f"{self._place(line.cells['mark'])} and {first.cells['mark'].coordinate}"
+                raise UserError(f"{places} both mark {row.student}. Clear one.")
+        return own
 
     def _update(self, question: Written, line: _Line, row: Row) -> None:
         answer = storable(row.answers[question.name]).strip()

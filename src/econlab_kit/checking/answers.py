@@ -15,6 +15,7 @@ import numpy as np
 from .records import Facts
 
 Namespace = dict[str, Any]
+ANSWERS = "__econlab_answers__"  # where a notebook's namespace keeps its Answers
 WRAPPERS = (partial, np.vectorize, np.ufunc)
 
 
@@ -76,6 +77,18 @@ class Answers:
             yield
         finally:
             self.namespace.update(displaced)
+
+    @contextmanager
+    def protected(self) -> Iterator[None]:
+        """For a figure's code, whose variables may share a name with a helper that answers use."""
+        with self.restored():
+            own = filter(self._is_own_function, self.functions.values())
+            names = {name for function in own for name in self._reached(function)}
+            relied_on = {name: self.namespace[name] for name in names.difference(self.questions)}
+            try:
+                yield
+            finally:
+                self.namespace.update(relied_on)
 
     def facts(self, question: str) -> Facts:
         if question not in self.functions:

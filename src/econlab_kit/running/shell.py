@@ -3,12 +3,15 @@
 import builtins
 import importlib
 import sys
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 import econlab_kit
+
+from ..checking.answers import ANSWERS
 
 # Imported before any limit starts to count, if the code mentions the key.
 LIBRARIES = {
@@ -28,8 +31,10 @@ class SilentGrader:
 
     check = check_all = export = __init__
 
-    def when_ready(self) -> AbstractContextManager[None]:
-        return suppress(NotImplementedError)
+    @contextmanager
+    def when_ready(self) -> Iterator[None]:
+        with suppress(NotImplementedError), notebook_namespace()[ANSWERS].protected():
+            yield
 
 
 def preload(mentioned: set[str]) -> None:

@@ -19,7 +19,7 @@ from typing import IO, Any, NoReturn
 import numpy as np
 
 from .. import cases
-from ..checking.answers import Answers
+from ..checking.answers import ANSWERS, Answers
 from ..checking.calling import Sink, call, describe_error
 from . import guard, shell, wire
 from .statements import Statement, plan
@@ -54,6 +54,7 @@ def _serve(requests: IO[bytes], replies: IO[bytes]) -> None:
     statements, broken = plan(job["cells"], job["kit_statements"])
     shell.preload(_names(statements))
     answers = Answers(job["questions"], shell.notebook_namespace())
+    answers.namespace[ANSWERS] = answers
     loop = asyncio.new_event_loop()  # it needs a socket pair, which the guard would refuse
     _move_in(job["folder"])
     cases.given_examples.update(job["examples"])

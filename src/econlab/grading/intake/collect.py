@@ -42,13 +42,16 @@ def _folder(folder: Path, skip: set[Path]) -> list[Entry]:
 
 def _file(path: Path) -> list[Entry]:
     itself = [file_entry(path, (path.name,))]
-    if path.suffix.lower() != ".zip" or CHAOXING.fullmatch(path.name):
+    if path.suffix.lower() != ".zip":
         return itself
     try:
         members = _unwrapped(zip_entries(path))
     except Unreadable as error:
         raise UserError(f"{path} is cut off or damaged. Download it again.") from error
-    return itself if ONE_STUDENT & _tops(members) else members
+    # A class's download can be named like one student's, as in 2027-spring.zip.
+    notebooks = sum(member.name.endswith(".ipynb") for member in members)
+    named_for_one = CHAOXING.fullmatch(path.name) and notebooks == 1 and not has_lms_names(members)
+    return itself if named_for_one or ONE_STUDENT & _tops(members) else members
 
 
 def _unwrapped(entries: list[Entry]) -> list[Entry]:

@@ -28,7 +28,7 @@ NUMBERS = (
 NAMES = ("name", "fullname", "studentname", "姓名", "学生姓名", "全名", "学生")
 GIVEN_NAMES = ("firstname", "givenname", "名", "名字")
 FAMILY_NAMES = ("lastname", "surname", "familyname", "姓", "姓氏")
-MOODLE_IDS = ("identifier", "标识符", "标识", "识别码")
+MOODLE_IDS = ("identifier", "标识符", "識別碼")
 NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent", "total", "合计", "总计", "可能的得分")
 MOODLE_LATE = re.compile(r"\blate\b|迟交|晚交|过期.*提交")
 

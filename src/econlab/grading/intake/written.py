@@ -19,7 +19,7 @@ def written_answers(notebook: Notebook, lab: Lab) -> dict[str, str]:
     if all(cell.is_code for cell in notebook.cells):  # a script holds its text as comments
         text = re.sub(r"(?m)^# ?", "", text)
     prompts = {written.name: written.prompt for written in lab.written}
-    answers = dict.fromkeys(prompts, "")
+    answers: dict[str, str] = {}
     for name, block in ANSWER.findall(text):
         if name in prompts:
             given = {line.strip() for side in prompts[name] for line in side.split("\n")} - {""}
@@ -31,5 +31,6 @@ def written_answers(notebook: Notebook, lab: Lab) -> dict[str, str]:
                 if line.strip() not in given and not POINTS_LINE.fullmatch(line.strip())
             ]
             added = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
-            answers[name] = f"{answers[name]}\n\n{added}".strip()
-    return answers
+            answers[name] = f"{answers.get(name, '')}\n\n{added}".strip()
+    # With its prompt deleted, an answer cannot be found, and must not pass for a blank one.
+    return dict.fromkeys(prompts, say("prompt_missing").to(notebook.lang)) | answers
