@@ -68,6 +68,10 @@ class Key:
     def public(self) -> list[Case]:
         return [case for case in self.cases if not case.hidden]
 
+    @property
+    def hidden(self) -> list[Case]:
+        return [case for case in self.cases if case.hidden]
+
     def without_hidden(self) -> "Key":
         return replace(self, cases=self.public)
 

@@ -64,7 +64,7 @@ def leaks(source: Source, lab: Lab, assignment: Files) -> Iterator[str]:
             for i in LANGUAGES
         }
     for key in lab.keys.values():
-        for case in key.cases[len(key.public) :]:
+        for case in key.hidden:
             secrets[f"{case.name} of {key.name}"] = f'"arguments":{json.dumps(case.arguments)}'
     for label, secret in secrets.items():
         if _squeezed(secret) in handed_out:

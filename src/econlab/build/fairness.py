@@ -22,7 +22,7 @@ FEWEST_RIGHT_ANSWERS = 3
 def attempt_in_full(key: Key, answers: Answers) -> Attempt:
     """Public and hidden cases, in this process: for the course's own code only."""
     attempt, function = examine(key, answers), answers.functions[key.name]
-    for case in key.cases[len(key.public) :]:
+    for case in key.hidden:
         attempt.cases[case.name] = call(
             function, case.arguments, answers.namespace, key.statsmodels
         )

@@ -46,8 +46,8 @@ def explain(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]) -> Ve
         return Verdict(key.name, False, cause.rung, None, headline, cause.lines)
 
     lines, picture = [], None
-    cause = _unusable_result(key, attempt, failed)
     shown = _most_basic(attempt, failed)
+    cause = _unusable_result(key, attempt, shown)
     if cause is None:
         cause = _wrong_numbers(key, attempt, is_failing)
         if (
@@ -57,7 +57,7 @@ def explain(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]) -> Ve
             lines.append(wording.mismatch(key, shown, got))
             picture = chart(key, shown, got)
     elif cause.rung != "forbidden":
-        lines = cause.lines + _suspects(attempt, is_failing)
+        lines = cause.lines + _variables_read(attempt) + _failing_calls(attempt, is_failing)
         cause = Cause(cause.rung)
     lines += _changed_input(key, attempt) + cause.lines
     if not shown.hidden:
@@ -108,8 +108,7 @@ def _most_basic(attempt: Attempt, failed: list[Case]) -> Case:
     return min(failed, key=lambda case: (case.hidden, _trouble(attempt.cases.get(case.name), case)))
 
 
-def _unusable_result(key: Key, attempt: Attempt, failed: list[Case]) -> Cause | None:
-    case = _most_basic(attempt, failed)
+def _unusable_result(key: Key, attempt: Attempt, case: Case) -> Cause | None:
     outcome = attempt.cases[case.name]
     if outcome.ending in FATAL:
         return Cause(outcome.ending, wording.failure(outcome))
@@ -141,14 +140,14 @@ def _changed_input(key: Key, attempt: Attempt) -> list[Text]:
     return [say("changed_input", names=listed(names))] if names else []
 
 
-def _suspects(attempt: Attempt, is_failing: Callable[[str], bool]) -> list[Text]:
-    """What lies outside the function and may be behind its failure."""
-    lines = []
-    if attempt.facts.variables:
-        lines.append(say("reads_variables", names=listed(attempt.facts.variables)))
-    if failing := [name for name in attempt.facts.calls if is_failing(name)]:
-        lines.append(say("calls_failing", names=listed(failing)))
-    return lines
+def _variables_read(attempt: Attempt) -> list[Text]:
+    names = attempt.facts.variables
+    return [say("reads_variables", names=listed(names))] if names else []
+
+
+def _failing_calls(attempt: Attempt, is_failing: Callable[[str], bool]) -> list[Text]:
+    names = [name for name in attempt.facts.calls if is_failing(name)]
+    return [say("calls_failing", names=listed(names))] if names else []
 
 
 def _wrong_numbers(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]) -> Cause:
@@ -156,13 +155,13 @@ def _wrong_numbers(key: Key, attempt: Attempt, is_failing: Callable[[str], bool]
     if facts.variables and facts.unused:
         names = {"names": listed(facts.variables), "unused": listed(facts.unused)}
         return Cause("global", [say("global_for_argument", **names)])
-    if failing := [name for name in facts.calls if is_failing(name)]:
-        return Cause("dependency", [say("calls_failing", names=listed(failing))])
+    if failing := _failing_calls(attempt, is_failing):
+        return Cause("dependency", failing)
 
     results = [shaped(attempt.cases.get(case.name), case.expected) for case in key.cases]
     usable = [got for got in results if got is not None and np.isfinite(got).all()]
     public_passed = not failures(attempt, key.public)
-    clues = _suspects(attempt, is_failing)
+    clues = _variables_read(attempt)
     narrowed = None
     if len(usable) == len(results):
         if found := recognise.known_mistake(key, usable):

@@ -9,6 +9,8 @@ from pathlib import Path
 KIT = Path(__file__).resolve().parents[1]
 # The dynamic linker's files, for extension modules that load late.
 SYSTEM = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo")
+# Variables that name a place to write, and so must point at the process's own folder.
+HOMES = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 
 
 def library_folders() -> list[str]:

@@ -87,7 +87,7 @@ class Sandbox:
     def _process(
         self, module: str, folder: Path, stdin: int, stdout: int | None
     ) -> Iterator["subprocess.Popen[bytes]"]:
-        homes = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR", "IPYTHONDIR")
+        homes = (*policy.HOMES, "MPLCONFIGDIR", "IPYTHONDIR")
         environment = (
             {name: os.environ[name] for name in INHERITED if name in os.environ}
             | dict.fromkeys(homes, str(folder))

@@ -99,8 +99,7 @@ class _Session:
             Step(key.name, case.name, ["call", key.name, case.arguments, unwatched])
             for key in live
             for unwatched in [not attempts[key.name].ended_in(Ending.FORBIDDEN)]
-            for case in key.cases
-            if case.hidden
+            for case in key.hidden
         ]
         for question, outcomes in self._ask(hidden, wire.unpack_outcome).items():
             attempts[question].cases |= {

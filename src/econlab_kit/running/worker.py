@@ -21,7 +21,7 @@ import numpy as np
 from .. import cases
 from ..checking.answers import ANSWERS, Answers
 from ..checking.calling import Sink, call, describe_error
-from . import guard, shell, wire
+from . import guard, policy, shell, wire
 from .statements import Statement, plan
 
 
@@ -112,7 +112,7 @@ def _silence(*descriptors: int) -> None:
 
 def _move_in(folder: str) -> None:
     os.chdir(folder)
-    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), folder))
+    os.environ.update(dict.fromkeys(policy.HOMES, folder))
     tempfile.tempdir = folder
     sys.dont_write_bytecode = True
     # Work that draws without a seed still gets the same score on every run.
